@@ -1,7 +1,7 @@
 //! Outlines and transforms, read from markup and written back to it.
 
 use anyhow::{Context, Result, bail};
-use resvg::tiny_skia::{Path, PathBuilder, PathSegment, Point, Rect, Transform};
+use resvg::tiny_skia::{Path, PathSegment, Point, Rect, Transform};
 use resvg::usvg::{self, Group, Node};
 
 use crate::markup::Element;
@@ -26,7 +26,7 @@ pub fn view_box(root: &Element) -> Result<Rect> {
 /// The shape that an element's attributes describe, before its `transform`.
 pub fn outline(element: &Element) -> Result<Path> {
     if let Some(half) = element.get("half") {
-        return close_with_reflection(&path(half)?).context("`half` encloses nothing");
+        return close_with_reflection(&path(half)?);
     }
     let (_, tag) = [
         ("d", "path"),
@@ -75,49 +75,40 @@ fn read(shape: Element) -> Result<(Path, Transform)> {
 }
 
 /// Follows a path, then returns to its start along its reflection in the line x = 0.
-fn close_with_reflection(half: &Path) -> Option<Path> {
-    let mut whole = PathBuilder::new();
-    whole.push_path(half);
-    let mut points = half
-        .points()
-        .iter()
-        .rev()
-        .map(|point| Point::from_xy(-point.x, point.y));
-    let turn = points.next()?;
-    whole.line_to(turn.x, turn.y);
-    let segments: Vec<_> = half.segments().collect();
-    for segment in segments.iter().skip(1).rev() {
-        match segment {
-            PathSegment::MoveTo(_) | PathSegment::Close => return None,
-            PathSegment::LineTo(_) => {
-                let end = points.next()?;
-                whole.line_to(end.x, end.y);
-            }
-            PathSegment::QuadTo(..) => {
-                let (a, end) = (points.next()?, points.next()?);
-                whole.quad_to(a.x, a.y, end.x, end.y);
-            }
-            PathSegment::CubicTo(..) => {
-                let (a, b, end) = (points.next()?, points.next()?, points.next()?);
-                whole.cubic_to(a.x, a.y, b.x, b.y, end.x, end.y);
-            }
-        }
+fn close_with_reflection(half: &Path) -> Result<Path> {
+    let out: Vec<_> = half.segments().collect();
+    let mut points = half.points().iter().rev();
+    let mut next = || {
+        let point = points.next().expect("every segment has its points");
+        Point::from_xy(-point.x, point.y)
+    };
+    let mut back = vec![PathSegment::LineTo(next())];
+    for segment in out.iter().skip(1).rev() {
+        back.push(match segment {
+            PathSegment::LineTo(_) => PathSegment::LineTo(next()),
+            PathSegment::QuadTo(..) => PathSegment::QuadTo(next(), next()),
+            PathSegment::CubicTo(..) => PathSegment::CubicTo(next(), next(), next()),
+            PathSegment::MoveTo(_) | PathSegment::Close => bail!("`half` must be one open path"),
+        });
     }
-    whole.close();
-    whole.finish()
+    let data: String = out.into_iter().chain(back).map(command).collect();
+    path(&(data + "Z"))
 }
 
 /// A path as the value of a `d` attribute.
 pub fn path_data(path: &Path) -> String {
+    path.segments().map(command).collect()
+}
+
+fn command(segment: PathSegment) -> String {
     let at = |point: Point| format!("{:.3} {:.3}", point.x, point.y);
-    let commands = path.segments().map(|segment| match segment {
+    match segment {
         PathSegment::MoveTo(end) => format!("M{}", at(end)),
         PathSegment::LineTo(end) => format!("L{}", at(end)),
         PathSegment::QuadTo(a, end) => format!("Q{} {}", at(a), at(end)),
         PathSegment::CubicTo(a, b, end) => format!("C{} {} {}", at(a), at(b), at(end)),
         PathSegment::Close => "Z".to_owned(),
-    });
-    commands.collect()
+    }
 }
 
 /// A transform as the value of a `transform` attribute.
