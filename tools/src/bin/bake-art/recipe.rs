@@ -308,3 +308,40 @@ fn stray(bounds: Rect, distance: f32) -> Transform {
         .pre_scale(1.0 + growth, 1.0 + growth)
         .pre_translate(-x, -y)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::library::Library;
+    use crate::pose::pose;
+    use crate::raster::Canvas;
+
+    fn inked(body: &str) -> (Inked, Rect) {
+        let source = format!(r#"<svg viewBox="-20 -20 40 40" wobble="0">{body}</svg>"#);
+        let root = pose(
+            &Library::at("".into()),
+            &Element::parse(&source).unwrap(),
+            0,
+        )
+        .unwrap();
+        (ink(&root).unwrap(), geometry::view_box(&root).unwrap())
+    }
+
+    #[test]
+    fn anchors_follow_transforms_and_mirrors() {
+        let (inked, _) =
+            inked(r#"<g transform="translate(0 5)"><anchor name="tip" x="3" mirror="x"/></g>"#);
+        assert_eq!(inked.anchors["tip"], [[3.0, 5.0], [-3.0, 5.0]]);
+    }
+
+    #[test]
+    fn a_turned_part_is_still_shaded_at_the_bottom_right() {
+        let (inked, view) = inked(r#"<part r="16" shade="8" transform="rotate(180)"/>"#);
+        let image = Canvas::over(view, 1.0, 2)
+            .unwrap()
+            .draw(&inked.svg)
+            .unwrap();
+        let (lit, shaded) = (image[(11, 11)], image[(28, 28)]);
+        assert!(lit[1] > 240 && shaded[1] < 215, "{lit:?} {shaded:?}");
+    }
+}
