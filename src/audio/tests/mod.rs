@@ -1,0 +1,4 @@
+mod device;
+mod effects;
+mod music;
+mod rig;
