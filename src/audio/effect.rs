@@ -19,6 +19,12 @@ pub enum Effect {
     Struck,
     Damage,
     Warning,
+    /// The snake eats.
+    Munch,
+    /// The snake crashes.
+    Bonk,
+    /// The monster vanishes in a puff.
+    Caught,
     MenuMove,
     MenuConfirm,
     MenuBack,
@@ -62,8 +68,12 @@ impl Effect {
             Self::ExplosionSmall | Self::ExplosionMedium => Voicing::new(4, 40, 2.0),
             Self::ExplosionLarge => Voicing::new(2, 90, 1.5),
             Self::Bomb | Self::Damage | Self::PageTurn | Self::MenuMove => Voicing::new(2, 25, 0.7),
+            Self::Munch => Voicing::new(2, 40, 1.5),
+            Self::Bonk => Voicing::new(1, 100, 0.7),
             // These play notes, which must stay in tune with the music.
-            Self::Pickup | Self::MenuConfirm | Self::MenuBack => Voicing::new(2, 40, 0.1),
+            Self::Pickup | Self::Caught | Self::MenuConfirm | Self::MenuBack => {
+                Voicing::new(2, 40, 0.1)
+            }
             Self::Struck | Self::Warning | Self::GameOver | Self::NewBest => {
                 Voicing::new(1, 100, 0.0)
             }
@@ -84,6 +94,9 @@ impl Effect {
             Self::Struck => baked!("effects/struck"),
             Self::Damage => baked!("effects/damage"),
             Self::Warning => baked!("effects/warning"),
+            Self::Munch => baked!("effects/munch"),
+            Self::Bonk => baked!("effects/bonk"),
+            Self::Caught => baked!("effects/caught"),
             Self::MenuMove => baked!("effects/menu-move"),
             Self::MenuConfirm => baked!("effects/menu-confirm"),
             Self::MenuBack => baked!("effects/menu-back"),

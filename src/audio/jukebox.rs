@@ -30,6 +30,8 @@ pub enum Music {
     Classic,
     /// Classic, carrying on where it is, with the layer that joins at the speed-up.
     ClassicRush,
+    Snake,
+    Catch,
 }
 
 impl Music {
@@ -38,6 +40,8 @@ impl Music {
             Self::Silence => None,
             Self::Title => Some(Theme::Title),
             Self::Classic | Self::ClassicRush => Some(Theme::Classic),
+            Self::Snake => Some(Theme::Snake),
+            Self::Catch => Some(Theme::Catch),
         }
     }
 

@@ -20,6 +20,8 @@ const LAYER_FADE: Duration = Duration::from_millis(1500);
 pub enum Theme {
     Title,
     Classic,
+    Snake,
+    Catch,
 }
 
 /// What a decoder shares with those outside its thread.
@@ -43,6 +45,8 @@ impl Theme {
         match self {
             Self::Title => (baked!("music/title"), None),
             Self::Classic => (baked!("music/classic"), Some(baked!("music/classic.rush"))),
+            Self::Snake => (baked!("music/snake"), None),
+            Self::Catch => (baked!("music/catch"), None),
         }
     }
 }

@@ -4,9 +4,10 @@ use crate::audio::mixer::CEILING;
 use crate::audio::{Mix, Music};
 
 #[rustfmt::skip]
-const EFFECTS: [Effect; 18] = [
+const EFFECTS: [Effect; 21] = [
     Shot, Hit, EnemyShot, ExplosionSmall, ExplosionMedium, ExplosionLarge, Pickup, Graze, Bomb,
-    Struck, Damage, Warning, MenuMove, MenuConfirm, MenuBack, PageTurn, GameOver, NewBest,
+    Struck, Damage, Warning, Munch, Bonk, Caught, MenuMove, MenuConfirm, MenuBack, PageTurn,
+    GameOver, NewBest,
 ];
 
 fn quiet_rig() -> Rig {

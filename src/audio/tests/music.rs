@@ -41,13 +41,16 @@ fn kinks(sound: &[Frame]) -> Vec<Frame> {
 
 #[test]
 fn themes_loop_with_no_gap_or_click_and_their_stems_in_step() {
-    for (music, theme) in [
-        (Music::Title, Theme::Title),
-        (Music::ClassicRush, Theme::Classic),
+    for (music, theme, least_seconds) in [
+        (Music::Title, Theme::Title, 90),
+        (Music::ClassicRush, Theme::Classic, 90),
+        (Music::Snake, Theme::Snake, 60),
+        (Music::Catch, Theme::Catch, 60),
     ] {
         let stems = stems(theme);
         let seam = stems[0].len();
-        assert!(seam >= 90 * SAMPLE_RATE && stems.iter().all(|stem| stem.len() == seam));
+        assert!(seam >= least_seconds * SAMPLE_RATE, "{music:?} is short");
+        assert!(stems.iter().all(|stem| stem.len() == seam));
 
         let heard = Rig::playing(loud(music)).listen((seam / SAMPLE_RATE + 4) as f32);
         assert_plays(&heard, 1, &stems);
