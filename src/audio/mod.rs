@@ -22,6 +22,7 @@ macro_rules! baked {
     };
 }
 
+mod cues;
 #[cfg(feature = "audio")]
 mod device;
 mod effect;

@@ -45,10 +45,17 @@ impl Stamp {
     fn hash_inputs(&self) -> Result<Hashes> {
         let root = project_root();
         let mut hashes = Hashes::new();
-        for entry in self.inputs.iter().flat_map(|input| WalkDir::new(root.join(input))) {
+        for entry in self
+            .inputs
+            .iter()
+            .flat_map(|input| WalkDir::new(root.join(input)))
+        {
             let path = entry?.into_path();
             if path.is_file() {
-                let name = path.strip_prefix(&root)?.to_string_lossy().replace('\\', "/");
+                let name = path
+                    .strip_prefix(&root)?
+                    .to_string_lossy()
+                    .replace('\\', "/");
                 hashes.insert(name, format!("{:016x}", xxh3_64(&fs::read(&path)?)));
             }
         }

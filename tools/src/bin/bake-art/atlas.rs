@@ -49,7 +49,8 @@ impl Atlas {
     }
 
     pub fn save(&self, folder: &Path) -> Result<()> {
-        let file = |index: usize| folder.join(format!("atlas-{index}.png"));
+        std::fs::create_dir_all(folder.join("atlas"))?;
+        let file = |index: usize| folder.join(format!("atlas/{index}.png"));
         self.pages
             .par_iter()
             .enumerate()

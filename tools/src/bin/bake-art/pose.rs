@@ -43,7 +43,9 @@ struct Scope<'a> {
 
 impl Scope<'_> {
     fn settle(&self, source: &Element) -> Result<Option<Element>> {
-        if source.tag == "stencil" || !source.get("in").map_or(Ok(true), |set| self.is_in(set))? {
+        // On a filter primitive, `in` is SVG's own attribute.
+        let frames = source.get("in").filter(|_| !source.tag.starts_with("fe"));
+        if source.tag == "stencil" || !frames.map_or(Ok(true), |set| self.is_in(set))? {
             return Ok(None);
         }
         let mut element = Element::new(&source.tag);

@@ -1,0 +1,193 @@
+## Title
+
+start = Start
+classic = Classic
+daily = Daily run
+snake = Snake
+catch = Catch
+stress = Stress
+scores = Scores
+settings = Settings
+quit = Quit
+back = Back
+
+## Nickname
+
+who-is-playing = Who is playing?
+go = Go!
+erase = Rub out
+nickname-hint = Type a name of up to { $most } characters, or keep this one.
+nickname-blank = A nickname cannot be blank.
+nickname-too-long = A nickname has at most { $most } characters.
+nickname-control = A nickname cannot hold control characters.
+catch-timed = One minute
+catch-untimed = No clock, unranked
+
+## In a run
+
+score = SCORE
+best = BEST { $score }
+health = HEALTH
+bombs = BOMBS
+guns = GUNS
+combo = COMBO
+wanted = WANTED
+rush = SPEED UP!
+blam = BLAM!
+boom = BOOM!
+kapow = KAPOW!
+got-double-shot = Double shot!
+got-bomb = Bomb!
+got-repair = Repaired!
+or = or
+lesson-fly = Fly! The guns fire by themselves.
+lesson-bomb = A bomb rubs out the page
+lesson-focus = Hold to fly slowly
+second-finger = Second finger
+frame-rate = { $rate } fps
+
+## Pause and results
+
+paused = Paused
+resume = Resume
+restart = Start again
+to-title = Title page
+shot-down = Shot down!
+crashed = Bonk!
+board-cleared = Board cleared!
+time-up = Time's up!
+new-best = NEW BEST!
+own-rank = You rank { $rank } of { $of }, with a best of { $best }.
+no-rank-yet = Score to get on the board.
+bot-unranked = Bots are not ranked.
+play-again = Play again
+
+## Leaderboards
+
+your-best = YOUR BEST
+aces = ACES
+board-daily = Daily run, { $date }
+board-snake-quick = Snake: Quick
+board-snake-original = Snake: Original
+empty-board = Nobody yet. It could be you!
+
+## Settings
+
+tab-game = Game
+tab-display = Display
+tab-comfort = Comfort
+language = Language
+language-auto = As the system
+language-en = English
+language-zh = Chinese
+music-volume = Music
+effect-volume = Effects
+rumble = Pad rumble
+dead-zone = Stick dead zone
+teach = Teach the controls
+fullscreen = Fullscreen
+window-size = Window size
+vsync = Vsync
+frame-counter = Frame counter
+rotation = Turn the picture
+rotation-none = Not turned
+rotation-left = 90 left
+rotation-right = 90 right
+game-speed = Game speed
+shake = Shaking
+flash = Flashes
+scenery-dimming = Dim the scenery
+shot-opacity = Own shots' opacity
+show-hit-shape = Show the hit shape
+palette = Bullet colours
+palette-standard = Standard
+palette-protanopia = Protanopia
+palette-deuteranopia = Deuteranopia
+palette-tritanopia = Tritanopia
+
+## Controls
+
+controls = Controls
+defaults = Defaults
+column-key = Key
+column-other-key = Other key
+column-mouse = Mouse
+column-pad = Pad
+binding-hint = Choose a box to change it.
+binding-clash = Conflict: this is also the button for “{ $action }”.
+press-to-bind = Press the new button for “{ $action }”. The old one empties the box. Wait to cancel.
+action-Up = Up
+action-Down = Down
+action-Left = Left
+action-Right = Right
+action-Focus = Fly slowly
+action-Bomb = Bomb
+action-Pause = Pause
+action-Screenshot = Screenshot
+action-Fullscreen = Fullscreen
+action-MoreBullets = More bullets
+action-FewerBullets = Fewer bullets
+action-ZoomIn = Zoom in
+action-ZoomOut = Zoom out
+action-ShowGrid = Show the grid
+
+button-ArrowUp = ↑
+button-ArrowDown = ↓
+button-ArrowLeft = ←
+button-ArrowRight = →
+button-Space = Space
+button-Escape = Esc
+button-ShiftLeft = Shift
+button-ShiftRight = R Shift
+button-ControlLeft = Ctrl
+button-ControlRight = R Ctrl
+button-AltLeft = Alt
+button-AltRight = R Alt
+button-PageUp = Pg Up
+button-PageDown = Pg Dn
+button-NumpadAdd = Num +
+button-NumpadSubtract = Num -
+button-MouseLeft = Click
+button-MouseRight = R click
+button-MouseMiddle = M click
+button-MouseBack = Side 1
+button-MouseForward = Side 2
+button-PadSouth = A
+button-PadEast = B
+button-PadWest = X
+button-PadNorth = Y
+button-PadL1 = LB
+button-PadR1 = RB
+button-PadL2 = LT
+button-PadR2 = RT
+button-PadL3 = L stick
+button-PadR3 = R stick
+button-PadSelect = Select
+button-PadStart = Start
+button-PadUp = ↑
+button-PadDown = ↓
+button-PadLeft = ←
+button-PadRight = →
+
+## Stress
+
+bullets = Bullets
+enemies = Enemies
+hits = Hits
+tick-time = Tick
+frame-time = Frame
+simulation-speed = Running at { $percent }% of full speed
+bullets-drawn = Drawing { $count } bullets
+halve = Halve
+double = Double
+grid = Grid
+
+## Notices
+
+screenshot-saved = Saved { $file }
+cannot-read = Cannot read { $file }: { $cause }
+cannot-save = Cannot save { $file }: { $cause }. You can play on.
+newer-file = { $file } is from a newer version of the game, so nothing will be saved in it.
+bad-setting = { $mistake }. That setting is ignored.
+set-aside = { $mistake }. The damaged file is kept as { $name }.
+no-chinese-font = No Chinese font was found, so the game is in English. Install one, such as Noto Sans CJK (fonts-noto-cjk on Debian and Ubuntu).

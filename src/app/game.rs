@@ -1,0 +1,285 @@
+//! The open game: one frame, from devices to the screen.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::Result;
+use serde::Serialize;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+
+use super::display::Display;
+use super::loader::{Loaded, Loader};
+use super::pacer::Pacer;
+use crate::audio::Audio;
+use crate::content::Content;
+use crate::input::{self, DeviceEvent, Intent, Pads};
+use crate::render::{Offscreen, Renderer, WindowSurface};
+use crate::run::today;
+use crate::settings::Settings;
+use crate::storage::{Clerk, Job, Reply, Store, Trouble};
+use crate::ui::{Context, Report, Request, Start, Ui};
+
+pub struct Launch {
+    pub content: Arc<Content>,
+    pub store: Store,
+    pub settings: Settings,
+    /// What went wrong in reading the settings.
+    pub troubles: Vec<Trouble>,
+    pub mute: bool,
+    pub start: Start,
+}
+
+/// What `--json` prints when the window closes.
+#[derive(Serialize)]
+pub struct Ending {
+    #[serde(flatten)]
+    pub report: Option<Report>,
+    /// Drawn since loading ended.
+    frames: u64,
+    seconds: f64,
+}
+
+enum Stage {
+    /// Troubles wait until the player's language can be shown.
+    Loading {
+        loader: Loader,
+        start: Start,
+        troubles: Vec<Trouble>,
+    },
+    Open {
+        since: Instant,
+        frames: u64,
+    },
+}
+
+pub struct Game {
+    ui: Ui,
+    stage: Stage,
+    renderer: Renderer,
+    surface: WindowSurface,
+    display: Display,
+    pacer: Pacer,
+    audio: Audio,
+    pads: Option<Pads>,
+    clerk: Clerk,
+    /// The settings that the clerk has been given.
+    filed: Settings,
+    /// Something has happened that an idle window should show.
+    stale: bool,
+}
+
+impl Game {
+    pub fn open(event_loop: &ActiveEventLoop, launch: Launch) -> Result<Self> {
+        let Launch {
+            content,
+            store,
+            settings,
+            troubles,
+            mute,
+            start,
+        } = launch;
+        let loader = Loader::start(&content, store.clone());
+        let display = Display::open(event_loop, &settings)?;
+        let (surface, renderer) = WindowSurface::open(
+            display.window(),
+            event_loop.owned_display_handle(),
+            content.atlas.pages_with_glyphs(),
+        )?;
+        let mut context = Context::new(
+            content,
+            settings.clone(),
+            sys_locale::get_locale().unwrap_or_default(),
+            rand::random(),
+        );
+        context.adapter = renderer.gpu().name();
+        Ok(Self {
+            ui: Ui::new(context),
+            stage: Stage::Loading {
+                loader,
+                start,
+                troubles,
+            },
+            renderer,
+            surface,
+            display,
+            pacer: Pacer::new(Instant::now()),
+            audio: if mute { Audio::muted() } else { Audio::open() },
+            pads: None,
+            clerk: Clerk::start(store, settings.clone()),
+            filed: settings,
+            stale: true,
+        })
+    }
+
+    pub fn handle(&mut self, event_loop: &ActiveEventLoop, event: &WindowEvent) -> Result<()> {
+        match event {
+            WindowEvent::CloseRequested => event_loop.exit(),
+            WindowEvent::RedrawRequested => self.frame(event_loop)?,
+            _ => {
+                self.stale = true;
+                if self.display.observe(event, &mut self.ui.context.settings) {
+                    self.ui.act(&Intent::Interrupted);
+                }
+                input::translate(event, |event| self.ui.handle(event));
+            }
+        }
+        Ok(())
+    }
+
+    /// Asks for the next frame if it is due, and says how long the loop may sleep.
+    pub fn schedule(&mut self) -> ControlFlow {
+        let now = Instant::now();
+        if self.display.is_hidden(self.ui.has_lost_focus()) || (self.ui.is_idle() && !self.stale) {
+            self.audio.set_mix(self.ui.mix());
+            self.pacer.rest();
+            ControlFlow::Wait
+        } else if now < self.pacer.next_frame() {
+            ControlFlow::WaitUntil(self.pacer.next_frame())
+        } else {
+            self.display.window().request_redraw();
+            ControlFlow::Wait
+        }
+    }
+
+    fn frame(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        self.stale = false;
+        let elapsed = self.pacer.begin_frame(
+            Instant::now(),
+            self.display.refresh_rate(),
+            self.ui.context.settings.vsync,
+        );
+        self.ui.context.window = self.display.size();
+        self.ui.context.today = today();
+        self.load()?;
+        self.poll_pads();
+        self.clerk
+            .replies()
+            .for_each(|reply| hear(&mut self.ui.context, reply));
+
+        self.ui.advance(elapsed);
+
+        let requests = std::mem::take(&mut self.ui.context.requests);
+        if requests.contains(&Request::Quit) {
+            event_loop.exit();
+        }
+        let photograph = requests.contains(&Request::Screenshot);
+        self.carry_out(requests);
+        self.audio.set_mix(self.ui.mix());
+        self.display.follow(&self.ui.context, self.ui.needs());
+        if self.ui.context.window.min_element() > 0 {
+            self.draw(photograph)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn draw(&mut self, photograph: bool) -> Result<()> {
+        let vsync = self.ui.context.settings.vsync;
+        let scene = self.ui.draw();
+        let shown = self.surface.show(&mut self.renderer, &scene, vsync)?;
+        if photograph {
+            self.clerk.send(Job::Screenshot(Offscreen::photograph(
+                &mut self.renderer,
+                &scene,
+            )?));
+        }
+        if let Stage::Open { frames, .. } = &mut self.stage {
+            *frames += u64::from(shown);
+        }
+        Ok(())
+    }
+
+    /// Takes in one loaded thing, and opens the first screen after the last.
+    fn load(&mut self) -> Result<()> {
+        let Stage::Loading {
+            loader,
+            start,
+            troubles,
+        } = &mut self.stage
+        else {
+            return Ok(());
+        };
+        match loader.poll()? {
+            Some(Loaded::Page(page)) => self.renderer.load(&page)?,
+            Some(Loaded::Fonts(fonts)) => self.ui.give_fonts(*fonts),
+            Some(Loaded::Scores(scores, more)) => {
+                self.ui.context.scores = scores;
+                troubles.extend(more);
+            }
+            None => {}
+        }
+        self.ui.context.loaded = loader.progress();
+        if loader.progress() == 1.0 {
+            self.pads = Pads::open();
+            self.ui.open(*start);
+            troubles
+                .drain(..)
+                .for_each(|trouble| hear(&mut self.ui.context, Reply::Trouble(trouble)));
+            self.pacer.rest();
+            self.stage = Stage::Open {
+                since: Instant::now(),
+                frames: 0,
+            };
+        }
+        Ok(())
+    }
+
+    /// Pads report whichever window has the focus, so presses meant for another are dropped.
+    fn poll_pads(&mut self) {
+        let Some(pads) = &mut self.pads else { return };
+        let ours = !self.ui.has_lost_focus() && !self.pacer.has_just_woken();
+        pads.poll(|event| {
+            if ours || !matches!(event, DeviceEvent::Pressed(_) | DeviceEvent::Stick(_)) {
+                self.ui.handle(event);
+            }
+        });
+    }
+
+    fn carry_out(&mut self, requests: Vec<Request>) {
+        for request in requests {
+            match request {
+                Request::Play(cue) => self.audio.play(cue),
+                Request::Rumble(strength) => {
+                    self.pads.iter_mut().for_each(|pads| pads.rumble(strength))
+                }
+                Request::SaveScore(entry) => self.clerk.send(Job::Score(entry)),
+                Request::Screenshot | Request::Quit => {}
+            }
+        }
+        if self.filed != self.ui.context.settings {
+            self.filed.clone_from(&self.ui.context.settings);
+            self.clerk.send(Job::Settings(Box::new(self.filed.clone())));
+        }
+    }
+
+    pub fn close(mut self) -> Ending {
+        let (frames, seconds) = match self.stage {
+            Stage::Open { since, frames } => (frames, since.elapsed().as_secs_f64()),
+            Stage::Loading { .. } => (0, 0.0),
+        };
+        self.ui.close();
+        let requests = std::mem::take(&mut self.ui.context.requests);
+        self.carry_out(requests);
+        self.clerk
+            .finish()
+            .into_iter()
+            .for_each(|reply| hear(&mut self.ui.context, reply));
+        Ending {
+            report: self.ui.context.report,
+            frames,
+            seconds,
+        }
+    }
+}
+
+fn hear(context: &mut Context, reply: Reply) {
+    match reply {
+        Reply::Scores(scores) => context.scores = scores,
+        Reply::ScreenshotSaved(file) => context.notify("screenshot-saved", &[("file", &file)]),
+        Reply::Trouble(trouble) => {
+            log::warn!("{trouble}");
+            context.report_trouble(&trouble);
+        }
+    }
+}

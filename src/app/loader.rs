@@ -1,0 +1,76 @@
+//! Loads the atlas, the fonts and the scores on other threads, while the loading bar is drawn.
+
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread;
+
+use anyhow::{Result, bail};
+
+use crate::content::Content;
+use crate::scene::Patch;
+use crate::scores::Leaderboards;
+use crate::storage::{Store, Trouble};
+use crate::text::SystemFonts;
+
+pub enum Loaded {
+    Page(Patch),
+    Fonts(Box<SystemFonts>),
+    Scores(Leaderboards, Vec<Trouble>),
+}
+
+pub struct Loader {
+    arrivals: Receiver<Result<Loaded>>,
+    arrived: usize,
+    expected: usize,
+}
+
+impl Loader {
+    pub fn start(content: &Content, store: Store) -> Self {
+        // A page waits until the one before is on the GPU, which bounds the memory in flight.
+        let (sender, arrivals) = mpsc::sync_channel(1);
+        let (atlas, others) = (&content.atlas, sender.clone());
+        let (pages, bar_page) = (atlas.pages, atlas.frame("solid").page);
+        thread::spawn(move || {
+            let mut order = (0..pages).map(|step| (bar_page + step) % pages);
+            order.try_for_each(|page| {
+                sender
+                    .send(
+                        Patch::atlas_page(page)
+                            .map(Loaded::Page)
+                            .map_err(Into::into),
+                    )
+                    .ok()
+            })
+        });
+        let glyph_page = atlas.glyph_page();
+        thread::spawn(move || {
+            let mut troubles = Vec::new();
+            let scores = store.load_scores(&mut troubles);
+            others.send(Ok(Loaded::Scores(scores, troubles))).ok()?;
+            others
+                .send(Ok(Loaded::Fonts(Box::new(SystemFonts::load(glyph_page)))))
+                .ok()
+        });
+        Self {
+            arrivals,
+            arrived: 0,
+            expected: usize::from(pages) + 2,
+        }
+    }
+
+    /// The next thing that is ready, if any is.
+    pub fn poll(&mut self) -> Result<Option<Loaded>> {
+        match self.arrivals.try_recv() {
+            Ok(loaded) => {
+                self.arrived += 1;
+                loaded.map(Some)
+            }
+            Err(TryRecvError::Empty) => Ok(None),
+            Err(TryRecvError::Disconnected) => bail!("loading stopped before it was done"),
+        }
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.arrived as f32 / self.expected as f32
+    }
+}

@@ -1,0 +1,79 @@
+//! The winit loop: it keeps the clock, feeds the screens, and carries out their requests.
+
+mod display;
+mod game;
+mod loader;
+mod pacer;
+
+use anyhow::{Context as _, Result};
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::window::WindowId;
+
+pub use game::{Ending, Launch};
+
+use self::game::Game;
+
+const NO_DISPLAY: &str = cfg_select! {
+    target_os = "linux" => "cannot open a window. Run the game in a desktop session, with DISPLAY or \
+        WAYLAND_DISPLAY set; on Debian or Ubuntu it needs libxkbcommon-x11-0, libxcursor1 and libxi6. \
+        `plane-war sim` and `plane-war bench` need no window",
+    _ => "cannot open a window",
+};
+
+/// Runs until the window closes. Everything is saved by the time that it returns, even an error.
+pub fn run(launch: Launch) -> Result<Ending> {
+    let event_loop = EventLoop::new().context(NO_DISPLAY)?;
+    let mut app = App {
+        launch: Some(launch),
+        game: None,
+        outcome: Ok(()),
+    };
+    let looped = event_loop.run_app(&mut app);
+    let ending = app.game.map(Game::close);
+    app.outcome?;
+    looped?;
+    ending.context(NO_DISPLAY)
+}
+
+struct App {
+    launch: Option<Launch>,
+    game: Option<Game>,
+    outcome: Result<()>,
+}
+
+impl App {
+    fn fail(&mut self, event_loop: &ActiveEventLoop, error: anyhow::Error) {
+        self.outcome = Err(error);
+        event_loop.exit();
+    }
+}
+
+impl ApplicationHandler for App {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        match self
+            .launch
+            .take()
+            .map(|launch| Game::open(event_loop, launch))
+        {
+            Some(Ok(game)) => self.game = Some(game),
+            Some(Err(error)) => self.fail(event_loop, error),
+            None => {}
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        if let Some(game) = self.game.as_mut().filter(|_| !event_loop.exiting())
+            && let Err(error) = game.handle(event_loop, &event)
+        {
+            self.fail(event_loop, error);
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(game) = &mut self.game {
+            event_loop.set_control_flow(game.schedule());
+        }
+    }
+}

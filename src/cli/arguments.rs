@@ -1,0 +1,225 @@
+//! The command line's grammar.
+
+use std::path::PathBuf;
+
+use clap::builder::RangedU64ValueParser;
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+
+use crate::bot::Skill;
+use crate::content::SnakePreset;
+use crate::run::{Mode, Setup, StressRun, today};
+use crate::scores::Nickname;
+use crate::settings::{Language, Size};
+use crate::sim::stress::MOST_BULLETS;
+
+const MOST_THREADS: u64 = 256;
+
+const EXAMPLES: &str = "\
+Examples:
+  plane-war play classic --seed 7
+  plane-war sim classic --bot expert --ticks 3600 --screenshot shot.png
+  plane-war stress --bullets 100000
+  plane-war bench --bullets 1000000 --threads 1";
+
+/// Plane War (飞机大战): a dogfight doodled in a school notebook. With no command, opens the title screen.
+#[derive(Debug, Parser)]
+#[command(name = "plane-war", version, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Common {
+    /// Keep settings and scores in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Use this language
+    #[arg(long, global = true, ignore_case = true)]
+    pub lang: Option<Lang>,
+    /// Play no sound
+    #[arg(long, global = true)]
+    pub mute: bool,
+    /// Open a window of this size
+    #[arg(long, global = true, value_name = "WxH")]
+    pub window: Option<Size>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Open a window straight into a run
+    Play(RunArguments),
+    /// Run a game with no window, as fast as it goes, and print its summary
+    Sim(SimArguments),
+    /// Open stress mode in a window
+    Stress(StressArguments),
+    /// Time stress mode with no window
+    Bench(BenchArguments),
+    /// List the leaderboards
+    Scores {
+        /// Print them as one line of JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Debug, Args)]
+pub struct RunArguments {
+    #[arg(ignore_case = true)]
+    mode: ModeName,
+    /// [default: 1 in `sim`, and random in `play`]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Play under this nickname
+    #[arg(long, value_name = "NICK")]
+    pub name: Option<Nickname>,
+    /// Stop after this many ticks, at 60 a second
+    #[arg(long, value_name = "T")]
+    pub ticks: Option<u32>,
+    /// Let a bot play
+    #[arg(long, ignore_case = true)]
+    bot: Option<Bot>,
+    /// Classic only: today's run, which has the same seed for everyone
+    #[arg(long, conflicts_with = "seed")]
+    daily: bool,
+    /// Snake only: the board and its speed [default: quick]
+    #[arg(long, ignore_case = true)]
+    preset: Option<Preset>,
+    /// Catch only: play with no clock, unranked
+    #[arg(long)]
+    pub untimed: bool,
+    /// Print the run's summary on exit, as `sim` always does
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct SimArguments {
+    #[command(flatten)]
+    pub run: RunArguments,
+    /// Save a picture of the last tick
+    #[arg(long, value_name = "FILE.png")]
+    pub screenshot: Option<PathBuf>,
+    /// The picture's size
+    #[arg(long, value_name = "WxH", default_value = "1280x720")]
+    pub size: Size,
+}
+
+#[derive(Debug, Args)]
+pub struct StressArguments {
+    #[arg(long, value_name = "N", default_value_t = StressRun::USUAL_BULLETS, value_parser = bullet_count())]
+    pub bullets: usize,
+    /// Exit after this many ticks
+    #[arg(long, value_name = "T")]
+    pub ticks: Option<u32>,
+    /// Print the figures on exit
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct BenchArguments {
+    #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = bullet_count())]
+    pub bullets: usize,
+    /// How many ticks to time, after 30 to warm up
+    #[arg(long, value_name = "T", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    pub ticks: u32,
+    /// [default: one for each core]
+    #[arg(long, value_name = "K", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_THREADS))]
+    pub threads: Option<usize>,
+    /// Also draw every tick, and time whole frames
+    #[arg(long)]
+    pub render: bool,
+    /// The size of those frames
+    #[arg(long, value_name = "WxH", default_value = "1080x1620")]
+    pub size: Size,
+    /// Save a picture of the last tick
+    #[arg(long, value_name = "FILE.png")]
+    pub screenshot: Option<PathBuf>,
+    /// Crowd every bullet and enemy into one corner
+    #[arg(long)]
+    pub corner: bool,
+    /// Use only the vector instructions that every CPU has
+    #[arg(long)]
+    pub baseline: bool,
+}
+
+fn bullet_count() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=MOST_BULLETS as u64)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum ModeName {
+    Classic,
+    Snake,
+    Catch,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Bot {
+    Novice,
+    Expert,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Preset {
+    Original,
+    Quick,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Lang {
+    En,
+    Zh,
+}
+
+impl From<Lang> for Language {
+    fn from(lang: Lang) -> Self {
+        match lang {
+            Lang::En => Self::En,
+            Lang::Zh => Self::Zh,
+        }
+    }
+}
+
+pub fn bad_usage(message: impl std::fmt::Display) -> clap::Error {
+    Arguments::command().error(ErrorKind::ArgumentConflict, message)
+}
+
+impl RunArguments {
+    pub fn setup(&self, default_seed: u64) -> Result<Setup, clap::Error> {
+        let limited = [
+            (self.daily, "--daily", ModeName::Classic),
+            (self.preset.is_some(), "--preset", ModeName::Snake),
+            (self.untimed, "--untimed", ModeName::Catch),
+        ];
+        if let Some((_, flag, mode)) = limited
+            .into_iter()
+            .find(|&(given, _, mode)| given && mode != self.mode)
+        {
+            return Err(bad_usage(format!("{flag} applies only to {mode:?}")));
+        }
+        let mode = match (self.mode, self.preset) {
+            (ModeName::Classic, _) if self.daily => Mode::Daily(today()),
+            (ModeName::Classic, _) => Mode::Classic,
+            (ModeName::Snake, Some(Preset::Original)) => Mode::Snake(SnakePreset::Original),
+            (ModeName::Snake, Some(Preset::Quick) | None) => Mode::Snake(SnakePreset::Quick),
+            (ModeName::Catch, _) => Mode::Catch {
+                timed: !self.untimed,
+            },
+        };
+        let bot = self.bot.map(|bot| match bot {
+            Bot::Novice => Skill::Novice,
+            Bot::Expert => Skill::Expert,
+        });
+        Ok(Setup {
+            mode,
+            seed: mode.fixed_seed().or(self.seed).unwrap_or(default_seed),
+            bot,
+        })
+    }
+}

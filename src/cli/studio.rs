@@ -1,0 +1,81 @@
+//! Drawing with no window.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context as _, Result};
+use glam::UVec2;
+use image::{ImageFormat, RgbImage};
+use rayon::prelude::*;
+
+use crate::content::Content;
+use crate::render::{Offscreen, Renderer};
+use crate::scene::{Patch, Scene};
+use crate::settings::Settings;
+use crate::text::{Strings, SystemFonts, Tongue, Typesetter};
+use crate::view::{Painter, Viewport};
+
+/// A renderer with the whole atlas loaded, and all else that a painter needs.
+pub struct Studio {
+    pub renderer: Renderer,
+    content: Arc<Content>,
+    settings: Settings,
+    pub strings: Strings,
+    typesetter: Typesetter,
+}
+
+impl Studio {
+    pub fn open(content: Arc<Content>, settings: Settings) -> Result<Self> {
+        let renderer = Renderer::headless(content.atlas.pages_with_glyphs())?;
+        let pages: Result<Vec<_>, _> = (0..content.atlas.pages)
+            .into_par_iter()
+            .map(Patch::atlas_page)
+            .collect();
+        pages?.iter().try_for_each(|page| renderer.load(page))?;
+
+        let mut fonts = SystemFonts::load(content.atlas.glyph_page());
+        let mut tongue = Tongue::choose(
+            settings.language,
+            &sys_locale::get_locale().unwrap_or_default(),
+        );
+        if tongue == Tongue::Chinese && !fonts.has_chinese() {
+            tongue = Tongue::English;
+            log::warn!("{}", Strings::new(tongue).get("no-chinese-font"));
+        }
+        Ok(Self {
+            renderer,
+            content,
+            settings,
+            strings: Strings::new(tongue),
+            typesetter: Typesetter { fonts: Some(fonts) },
+        })
+    }
+
+    pub fn paint<'g>(&mut self, size: UVec2, draw: impl FnOnce(&mut Painter<'_, 'g>)) -> Scene<'g> {
+        let viewport = Viewport::upright(size);
+        let mut painter = Painter::new(
+            &self.content,
+            &self.settings,
+            &self.strings,
+            &mut self.typesetter,
+            viewport,
+        );
+        draw(&mut painter);
+        painter.finish()
+    }
+
+    pub fn photograph<'g>(
+        &mut self,
+        size: UVec2,
+        draw: impl FnOnce(&mut Painter<'_, 'g>),
+    ) -> Result<RgbImage> {
+        let scene = self.paint(size, draw);
+        Ok(Offscreen::photograph(&mut self.renderer, &scene)?)
+    }
+}
+
+pub(super) fn save(picture: &RgbImage, path: &Path) -> Result<()> {
+    picture
+        .save_with_format(path, ImageFormat::Png)
+        .with_context(|| format!("cannot save {}", path.display()))
+}

@@ -1,0 +1,95 @@
+//! Game pads, through gilrs. Any that is plugged in can play.
+
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
+use gilrs::{Axis, EventType, GamepadId, Gilrs};
+use glam::vec2;
+
+use super::DeviceEvent;
+use crate::settings::{Button, PadButton};
+
+const RUMBLE_MILLISECONDS: u32 = 200;
+
+pub struct Pads {
+    gilrs: Gilrs,
+    used_last: Option<GamepadId>,
+    /// A rumble stops when it is dropped.
+    rumbling: Option<Effect>,
+}
+
+impl Pads {
+    /// Nothing if the system cannot list pads.
+    pub fn open() -> Option<Self> {
+        let gilrs = Gilrs::new()
+            .inspect_err(|error| log::warn!("pads will not work: {error}"))
+            .ok()?;
+        Some(Self {
+            gilrs,
+            used_last: None,
+            rumbling: None,
+        })
+    }
+
+    /// Hands `emit` everything that has happened since the last call.
+    pub fn poll(&mut self, mut emit: impl FnMut(DeviceEvent)) {
+        while let Some(gilrs::Event { id, event, .. }) = self.gilrs.next_event() {
+            let pad = self.gilrs.gamepad(id);
+            let event = match event {
+                EventType::ButtonPressed(button, _) => pad_button(button).map(DeviceEvent::Pressed),
+                EventType::ButtonReleased(button, _) => {
+                    pad_button(button).map(DeviceEvent::Released)
+                }
+                EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
+                    Some(DeviceEvent::Stick(vec2(
+                        pad.value(Axis::LeftStickX),
+                        -pad.value(Axis::LeftStickY),
+                    )))
+                }
+                EventType::Disconnected if self.used_last == Some(id) => Some(DeviceEvent::PadLost),
+                _ => None,
+            };
+            if let Some(event) = event {
+                self.used_last = Some(id);
+                emit(event);
+            }
+        }
+    }
+
+    /// Shakes the pad in use, if it can, with a `strength` from 0 to 1.
+    pub fn rumble(&mut self, strength: f32) {
+        let kind = BaseEffectType::Strong {
+            magnitude: (strength * f32::from(u16::MAX)) as u16,
+        };
+        let effect = EffectBuilder::new()
+            .add_effect(BaseEffect {
+                kind,
+                ..BaseEffect::default()
+            })
+            .repeat(Repeat::For(Ticks::from_ms(RUMBLE_MILLISECONDS)))
+            .gamepads(self.used_last.as_slice())
+            .finish(&mut self.gilrs);
+        self.rumbling = effect.ok().filter(|effect| effect.play().is_ok());
+    }
+}
+
+fn pad_button(button: gilrs::Button) -> Option<Button> {
+    use gilrs::Button as From;
+    Some(Button::Pad(match button {
+        From::South => PadButton::South,
+        From::East => PadButton::East,
+        From::West => PadButton::West,
+        From::North => PadButton::North,
+        From::LeftTrigger => PadButton::L1,
+        From::RightTrigger => PadButton::R1,
+        From::LeftTrigger2 => PadButton::L2,
+        From::RightTrigger2 => PadButton::R2,
+        From::LeftThumb => PadButton::L3,
+        From::RightThumb => PadButton::R3,
+        From::Select => PadButton::Select,
+        From::Start => PadButton::Start,
+        From::DPadUp => PadButton::Up,
+        From::DPadDown => PadButton::Down,
+        From::DPadLeft => PadButton::Left,
+        From::DPadRight => PadButton::Right,
+        From::C | From::Z | From::Mode | From::Unknown => return None,
+    }))
+}

@@ -1,0 +1,113 @@
+//! The atlas on the GPU: one array texture, so that a change of page costs no draw call.
+
+use glam::{UVec2, vec2};
+
+use super::upload::Upload;
+use crate::content::PAGE_SIZE;
+use crate::scene::{MIP_LEVELS, Patch};
+
+pub struct AtlasTexture {
+    texture: wgpu::Texture,
+    globals: wgpu::Buffer,
+    pub layout: wgpu::BindGroupLayout,
+    pub bindings: wgpu::BindGroup,
+}
+
+impl AtlasTexture {
+    pub fn new(device: &wgpu::Device, pages: u16) -> Self {
+        let view_dimension = wgpu::TextureViewDimension::D2Array;
+        let texture = device.create_texture(&wgpu::TextureDescriptor {
+            label: Some("atlas"),
+            size: wgpu::Extent3d {
+                width: PAGE_SIZE.x,
+                height: PAGE_SIZE.y,
+                depth_or_array_layers: pages.into(),
+            },
+            mip_level_count: MIP_LEVELS,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: wgpu::TextureFormat::Rgba8Unorm,
+            usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
+            view_formats: &[],
+            texture_binding_view_dimension: Some(view_dimension),
+        });
+        let view = texture.create_view(&wgpu::TextureViewDescriptor {
+            dimension: Some(view_dimension),
+            ..Default::default()
+        });
+        let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            mipmap_filter: wgpu::MipmapFilterMode::Linear,
+            ..Default::default()
+        });
+        let globals =
+            super::upload::buffer(device, wgpu::BufferUsages::UNIFORM, size_of::<[f32; 4]>());
+
+        let sample_type = wgpu::TextureSampleType::Float { filterable: true };
+        let layout = super::pipeline::bind_layout(
+            device,
+            [
+                super::pipeline::UNIFORM,
+                wgpu::BindingType::Texture {
+                    sample_type,
+                    view_dimension,
+                    multisampled: false,
+                },
+                wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+            ],
+        );
+        let resources = [
+            globals.as_entire_binding(),
+            wgpu::BindingResource::TextureView(&view),
+            wgpu::BindingResource::Sampler(&sampler),
+        ];
+        let bindings = super::pipeline::bind(device, &layout, resources);
+        Self {
+            texture,
+            globals,
+            layout,
+            bindings,
+        }
+    }
+
+    /// Sets the size of the picture being drawn.
+    pub fn aim_at(&self, upload: &mut Upload, target: UVec2) {
+        upload.copy(
+            &self.globals,
+            &[
+                vec2(2.0, -2.0) / target.as_vec2(),
+                PAGE_SIZE.as_vec2().recip(),
+            ],
+        );
+    }
+
+    pub fn write(&self, queue: &wgpu::Queue, patch: &Patch) {
+        for (mip_level, image) in (0..).zip(&patch.levels) {
+            let corner: UVec2 = patch.corner >> mip_level;
+            let origin = wgpu::Origin3d {
+                x: corner.x,
+                y: corner.y,
+                z: patch.page.into(),
+            };
+            let (width, height) = image.dimensions();
+            queue.write_texture(
+                wgpu::TexelCopyTextureInfo {
+                    mip_level,
+                    origin,
+                    ..self.texture.as_image_copy()
+                },
+                image,
+                wgpu::TexelCopyBufferLayout {
+                    bytes_per_row: Some(width * 4),
+                    ..Default::default()
+                },
+                wgpu::Extent3d {
+                    width,
+                    height,
+                    depth_or_array_layers: 1,
+                },
+            );
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The games that can be played, and the leaderboard of each.
+
+use jiff::civil::Date;
+
+use crate::content::SnakePreset;
+
+/// The UTC date, which names the daily run.
+pub fn today() -> Date {
+    jiff::tz::Offset::UTC
+        .to_datetime(jiff::Timestamp::now())
+        .date()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Classic,
+    /// Classic, with the same seed for everyone on one UTC date.
+    Daily(Date),
+    Snake(SnakePreset),
+    Catch {
+        timed: bool,
+    },
+}
+
+impl Mode {
+    /// As on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic | Self::Daily(_) => "classic",
+            Self::Snake(_) => "snake",
+            Self::Catch { .. } => "catch",
+        }
+    }
+
+    /// Whether it is the shooter.
+    pub fn is_flown(self) -> bool {
+        matches!(self, Self::Classic | Self::Daily(_))
+    }
+
+    /// Nothing for a game that is not ranked.
+    pub fn board(self) -> Option<String> {
+        match self {
+            Self::Classic | Self::Catch { timed: true } => Some(self.name().to_owned()),
+            Self::Daily(date) => Some(format!("daily-{date}")),
+            Self::Snake(SnakePreset::Original) => Some("snake-original".to_owned()),
+            Self::Snake(SnakePreset::Quick) => Some("snake-quick".to_owned()),
+            Self::Catch { timed: false } => None,
+        }
+    }
+
+    /// The seed that the mode prescribes: 20270105 on 5 January 2027.
+    pub fn fixed_seed(self) -> Option<u64> {
+        let Self::Daily(date) = self else { return None };
+        Some(date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64)
+    }
+}

@@ -1,0 +1,63 @@
+//! Pixels on their way into the atlas texture.
+
+use glam::UVec2;
+use image::{ImageError, ImageFormat, RgbaImage};
+
+use crate::content::page_png;
+
+/// The baker leaves gutters for this many.
+pub const MIP_LEVELS: u32 = 4;
+
+/// A premultiplied picture with its smaller copies. Its corner and size are multiples of 8.
+#[derive(Clone, Debug)]
+pub struct Patch {
+    pub page: u16,
+    pub corner: UVec2,
+    pub levels: Vec<RgbaImage>,
+}
+
+impl Patch {
+    pub fn new(page: u16, corner: UVec2, image: RgbaImage) -> Self {
+        let mut levels = vec![image];
+        for level in 1..MIP_LEVELS as usize {
+            levels.push(halve(&levels[level - 1]));
+        }
+        Self {
+            page,
+            corner,
+            levels,
+        }
+    }
+
+    pub fn atlas_page(page: u16) -> Result<Self, ImageError> {
+        let image = image::load_from_memory_with_format(page_png(page), ImageFormat::Png)?;
+        Ok(Self::new(page, UVec2::ZERO, image.into_rgba8()))
+    }
+}
+
+/// Averages each square of four pixels. A wider filter would reach across the gutters.
+fn halve(image: &RgbaImage) -> RgbaImage {
+    let mut half = RgbaImage::new(image.width() / 2, image.height() / 2);
+    let row = image.width() as usize * 4;
+    for (small, large) in half
+        .chunks_exact_mut(row / 2)
+        .zip(image.chunks_exact(2 * row))
+    {
+        let (upper, lower) = large.split_at(row);
+        let squares = upper
+            .as_chunks::<8>()
+            .0
+            .iter()
+            .zip(lower.as_chunks::<8>().0);
+        for (pixel, (a, b)) in small.as_chunks_mut::<4>().0.iter_mut().zip(squares) {
+            let sum = |c: usize| {
+                [a[c], a[c + 4], b[c], b[c + 4]]
+                    .map(u16::from)
+                    .iter()
+                    .sum::<u16>()
+            };
+            *pixel = std::array::from_fn(|channel| ((sum(channel) + 2) / 4) as u8);
+        }
+    }
+    half
+}

@@ -1,0 +1,81 @@
+//! The rules, advanced one fixed tick at a time.
+//!
+//! The same content, seed and commands give the same checksum on every machine, thread count and
+//! build profile. Nothing here reads a clock or a file, or knows how it is drawn.
+
+// `clippy.toml` lists what would break that promise.
+#![deny(clippy::disallowed_types, clippy::disallowed_methods)]
+
+pub mod bullets;
+pub mod catch;
+pub mod collide;
+mod command;
+mod event;
+pub mod grid;
+pub mod random;
+pub mod shooter;
+pub mod snake;
+pub mod stress;
+
+use std::fmt;
+use std::io::BufWriter;
+
+use glam::Vec2;
+use serde::{Serialize, Serializer};
+use xxhash_rust::xxh3::Xxh3Default;
+
+pub use command::{Command, Spot, Steer, Stick};
+pub use event::Event;
+
+use crate::ticks::Ticks;
+
+/// A game's state. What it serialises is what the checksum covers.
+pub trait Simulation: Clone + Serialize {
+    /// Advances one tick and appends what happened. Does nothing once there is an outcome.
+    fn step(&mut self, command: Command, events: &mut Vec<Event>);
+
+    fn status(&self) -> Status;
+
+    fn checksum(&self) -> Checksum {
+        let mut hasher = Xxh3Default::new();
+        postcard::to_io(self, BufWriter::new(&mut hasher)).expect("state is plain data");
+        Checksum(hasher.digest())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    #[default]
+    Running,
+    Lost,
+    Cleared,
+}
+
+/// How a run stands. A figure that does not apply to the game is 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Status {
+    pub ticks: Ticks,
+    pub outcome: Outcome,
+    pub score: u64,
+    pub kills: u64,
+    pub hits_taken: u32,
+    pub peak_bullets: usize,
+    pub hero: Vec2,
+}
+
+/// A hash of a whole simulation state, shown as sixteen hex digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Checksum(u64);
+
+impl fmt::Display for Checksum {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl Serialize for Checksum {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,82 @@
+//! Settings, scores and screenshots on disk.
+//!
+//! A file is changed by locking it, reading it again, and replacing it whole in one step. So two
+//! games at once, a crash or a full disk never cost what was saved before.
+
+mod clerk;
+mod file;
+mod scores;
+mod settings;
+
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+use image::RgbImage;
+
+pub use clerk::{Clerk, Job, Reply};
+
+use self::file::StoredFile;
+use crate::content::Mistake;
+
+const FOLDER: &str = "plane-war";
+
+/// Something that the player should be told.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Trouble {
+    #[error("cannot read {file}: {cause}")]
+    CannotRead { file: String, cause: String },
+    #[error("cannot save {file}: {cause}")]
+    CannotSave { file: String, cause: String },
+    #[error("{file} is from a newer version of the game, and is left as it is")]
+    Newer { file: String },
+    #[error("{0}")]
+    Damaged(Mistake),
+    #[error("{mistake}. The file is kept as {kept_as}")]
+    SetAside { mistake: Mistake, kept_as: String },
+    #[error("{0}. That setting is ignored")]
+    BadSetting(Mistake),
+}
+
+/// Where the player's files are.
+#[derive(Clone, Debug)]
+pub struct Store {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Store {
+    pub fn in_folder(folder: PathBuf) -> Self {
+        Self {
+            config: folder.clone(),
+            data: folder,
+        }
+    }
+
+    pub fn in_usual_folders() -> Result<Self, etcetera::HomeDirError> {
+        let system = etcetera::base_strategy::choose_native_strategy()?;
+        // On macOS the folder for configuration is meant only for the system's own format.
+        let config = if cfg!(target_os = "macos") {
+            system.data_dir()
+        } else {
+            system.config_dir()
+        };
+        Ok(Self {
+            config: config.join(FOLDER),
+            data: system.data_dir().join(FOLDER),
+        })
+    }
+
+    /// Returns the new file's path.
+    pub fn save_screenshot(&self, picture: &RgbImage) -> Result<String, Trouble> {
+        let name = jiff::Timestamp::now()
+            .strftime("%Y-%m-%d-%H%M%S%.3f.png")
+            .to_string();
+        let file = StoredFile::new(self.data.join("screenshots").join(name));
+        let mut png = std::io::Cursor::new(Vec::new());
+        picture
+            .write_to(&mut png, image::ImageFormat::Png)
+            .map_err(|error| file.cannot_save(error))?;
+        file.replace(png.get_ref())?;
+        Ok(file.name)
+    }
+}

@@ -1,0 +1,93 @@
+//! `scores.json`.
+
+use serde::{Deserialize, Serialize};
+
+use super::file::StoredFile;
+use super::{Store, Trouble};
+use crate::content::Mistake;
+use crate::scores::{Entry, Leaderboards};
+
+const VERSION: u64 = 1;
+
+/// About a million rows.
+const MOST_BYTES: u64 = 128 << 20;
+
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ScoreFile<Boards> {
+    version: u64,
+    boards: Boards,
+}
+
+impl Store {
+    fn scores_file(&self) -> StoredFile {
+        StoredFile::new(self.data.join("scores.json"))
+    }
+
+    /// Changes nothing on disk.
+    pub fn read_scores(&self) -> Result<Leaderboards, Trouble> {
+        let file = self.scores_file();
+        let text = file.read(MOST_BYTES)?;
+        if text.is_empty() {
+            return Ok(Leaderboards::default());
+        }
+        let damaged = |error: serde_json::Error| {
+            let message = error.to_string();
+            let cause = message
+                .rsplit_once(" at line ")
+                .map_or(&*message, |(cause, _)| cause)
+                .to_owned();
+            Trouble::Damaged(Mistake {
+                file: file.name.clone(),
+                line: error.line(),
+                cause,
+            })
+        };
+        if serde_json::from_str::<Header>(&text)
+            .map_err(damaged)?
+            .version
+            > VERSION
+        {
+            return Err(Trouble::Newer { file: file.name });
+        }
+        serde_json::from_str(&text)
+            .map(|file: ScoreFile<_>| file.boards)
+            .map_err(damaged)
+    }
+
+    /// Adds `entries` to what is on disk now, and returns the result.
+    pub fn add_scores(
+        &self,
+        entries: &[Entry],
+        troubles: &mut Vec<Trouble>,
+    ) -> Result<Leaderboards, Trouble> {
+        let file = self.scores_file();
+        let _lock = file.lock()?;
+        let mut boards = file
+            .or_set_aside(self.read_scores(), troubles)?
+            .unwrap_or_default();
+        if entries.iter().filter(|entry| boards.enter(entry)).count() > 0 {
+            let text = serde_json::to_vec_pretty(&ScoreFile {
+                version: VERSION,
+                boards: &boards,
+            });
+            file.replace(&text.map_err(|error| file.cannot_save(error))?)?;
+        }
+        Ok(boards)
+    }
+
+    /// The scores for a game that is starting. A damaged file is set aside.
+    pub fn load_scores(&self, troubles: &mut Vec<Trouble>) -> Leaderboards {
+        let boards = match self.read_scores() {
+            Err(Trouble::Damaged(_)) => self.add_scores(&[], troubles),
+            other => other,
+        };
+        boards
+            .map_err(|trouble| troubles.push(trouble))
+            .unwrap_or_default()
+    }
+}

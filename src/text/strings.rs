@@ -1,0 +1,65 @@
+//! The game's words in each language.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+use crate::settings::Language;
+
+/// A language that the game speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tongue {
+    English,
+    Chinese,
+}
+
+impl Tongue {
+    /// `locale` is the system's, such as `zh-CN`.
+    pub fn choose(language: Language, locale: &str) -> Self {
+        match language {
+            Language::Zh => Self::Chinese,
+            Language::Auto if locale.split(['-', '_']).next() == Some("zh") => Self::Chinese,
+            Language::En | Language::Auto => Self::English,
+        }
+    }
+
+    pub fn source(self) -> &'static str {
+        match self {
+            Self::English => include_str!("../../assets/text/en.ftl"),
+            Self::Chinese => include_str!("../../assets/text/zh.ftl"),
+        }
+    }
+}
+
+pub struct Strings {
+    pub tongue: Tongue,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Strings {
+    pub fn new(tongue: Tongue) -> Self {
+        // No message has plural forms, so the bundle needs no locale.
+        let mut bundle = FluentBundle::default();
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(tongue.source().to_owned());
+        bundle.add_resource_overriding(resource.expect("a test parses the built-in messages"));
+        Self { tongue, bundle }
+    }
+
+    pub fn get(&self, id: &str) -> String {
+        self.with(id, &[])
+    }
+
+    pub fn with(&self, id: &str, values: &[(&str, &str)]) -> String {
+        let found = self.find(id, values);
+        debug_assert!(found.is_some(), "no message `{id}` that takes {values:?}");
+        found.unwrap_or_else(|| id.to_owned())
+    }
+
+    pub fn find(&self, id: &str, values: &[(&str, &str)]) -> Option<String> {
+        let pattern = self.bundle.get_message(id)?.value()?;
+        let (values, mut errors) = (values.iter().copied().collect::<FluentArgs>(), Vec::new());
+        let text = self
+            .bundle
+            .format_pattern(pattern, Some(&values), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    }
+}

@@ -1,0 +1,58 @@
+//! Rows of a leaderboard, as they are written on any paper.
+
+use std::ops::Range;
+
+use glam::{Vec2, vec2};
+
+use crate::geometry::Rect;
+use crate::scene::Colour;
+use crate::scores::{Nickname, Row};
+use crate::text::grouped;
+use crate::view::{Align, Painter, Text};
+
+/// Writes the rows at these `places`, the first in `line` and each next one below it.
+pub fn draw_rows(
+    painter: &mut Painter,
+    rows: &[Row],
+    places: Range<usize>,
+    mut line: Rect,
+    player: &Nickname,
+) {
+    let size = line.size();
+    for (place, row) in places.map_while(|place| Some((place, rows.get(place)?))) {
+        let along = |share| line.at(vec2(share, 0.5));
+        let text = Text::new(size.y * 0.41, Colour::NAVY);
+        if row.name == *player {
+            painter.cover(
+                "ui/highlight",
+                line.grown(vec2(8.0, -1.0)),
+                Colour::GOLD.faded(0.6),
+            );
+        }
+        if place < 3 {
+            painter.draw(
+                painter
+                    .frame("ui/medal", place)
+                    .scaled(size.y / 35.0)
+                    .at(along(0.06)),
+            );
+        } else {
+            painter.write(
+                along(0.06),
+                &(place + 1).to_string(),
+                text.centred().within(size.x * 0.12),
+            );
+        }
+        painter.write(along(0.15), row.name.as_str(), text.within(size.x * 0.42));
+        if let Some(speed) = row.speed {
+            let mark = Text::new(size.y * 0.27, Colour::BRICK).centred();
+            painter.write(along(0.635), &format!("{speed}%"), mark);
+        }
+        painter.write(
+            along(0.98),
+            &grouped(row.score),
+            text.aligned(Align::Right).within(size.x * 0.28),
+        );
+        line = line.shifted(Vec2::Y * size.y);
+    }
+}

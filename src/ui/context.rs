@@ -1,0 +1,198 @@
+//! What all screens share.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use glam::{UVec2, Vec2};
+use jiff::civil::Date;
+use serde::Serialize;
+
+use super::notices::Notices;
+use crate::audio::{Cue, Effect};
+use crate::content::Content;
+use crate::input::{self, Controls};
+use crate::run::{Mode, Setup, StressSummary, Summary};
+use crate::scores::{Entry, Leaderboards};
+use crate::settings::{Button, Settings};
+use crate::sim::random::Random;
+use crate::storage::Trouble;
+use crate::text::{Strings, Tongue};
+use crate::view::layout::PAGE;
+use crate::view::{Moment, Viewport};
+
+/// Something that only the application can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Play(Cue),
+    /// With a strength from 0 to 1.
+    Rumble(f32),
+    SaveScore(Entry),
+    Screenshot,
+    Quit,
+}
+
+/// How the last run stood when it was left.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+pub enum Report {
+    Run(Summary),
+    Stress {
+        #[serde(flatten)]
+        summary: StressSummary,
+        /// Fewer than all the bullets, on an adapter that is too slow for them.
+        drawn: usize,
+    },
+}
+
+pub struct Context {
+    pub content: Arc<Content>,
+    /// The application applies and saves whatever changes here.
+    pub settings: Settings,
+    pub scores: Leaderboards,
+    pub window: UVec2,
+    pub today: Date,
+    pub adapter: String,
+    /// The share of the loading that is done.
+    pub loaded: f32,
+    pub requests: Vec<Request>,
+    pub report: Option<Report>,
+    pub strings: Strings,
+    pub(super) controls: Controls,
+    pub(super) notices: Notices,
+    /// Unknown until the fonts have loaded.
+    pub has_chinese_font: Option<bool>,
+    /// For what moves in menus.
+    pub(super) clock: Duration,
+    locale: String,
+    /// The language last asked for, which may not be the one shown.
+    wanted_tongue: Option<Tongue>,
+    seeds: Random,
+}
+
+impl Context {
+    /// `locale` is the system's, and `entropy` seeds the runs.
+    pub fn new(content: Arc<Content>, settings: Settings, locale: String, entropy: u64) -> Self {
+        Self {
+            content,
+            window: settings.window.into(),
+            settings,
+            scores: Leaderboards::default(),
+            today: Date::default(),
+            adapter: String::new(),
+            loaded: 0.0,
+            requests: Vec::new(),
+            report: None,
+            strings: Strings::new(Tongue::English),
+            controls: Controls::default(),
+            notices: Notices::default(),
+            has_chinese_font: None,
+            clock: Duration::ZERO,
+            locale,
+            wanted_tongue: None,
+            seeds: Random::new(entropy),
+        }
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        Viewport {
+            pixels: self.window,
+            rotation: self.settings.rotation,
+        }
+    }
+
+    /// Shows a message for a while.
+    pub fn notify(&mut self, id: &str, values: &[(&str, &str)]) {
+        self.notices.add(self.strings.with(id, values));
+    }
+
+    /// The messages that are showing or waiting to.
+    pub fn notices(&self) -> impl Iterator<Item = &str> {
+        self.notices.texts()
+    }
+
+    pub fn report_trouble(&mut self, trouble: &Trouble) {
+        match trouble {
+            Trouble::CannotRead { file, cause } => {
+                self.notify("cannot-read", &[("file", file), ("cause", cause)])
+            }
+            Trouble::CannotSave { file, cause } => {
+                self.notify("cannot-save", &[("file", file), ("cause", cause)])
+            }
+            Trouble::Newer { file } => self.notify("newer-file", &[("file", file)]),
+            Trouble::Damaged(mistake) => self.notices.add(mistake.to_string()),
+            Trouble::BadSetting(mistake) => {
+                self.notify("bad-setting", &[("mistake", &mistake.to_string())])
+            }
+            Trouble::SetAside { mistake, kept_as } => {
+                self.notify(
+                    "set-aside",
+                    &[("mistake", &mistake.to_string()), ("name", kept_as)],
+                );
+            }
+        }
+    }
+
+    /// Seconds, for animation.
+    pub(super) fn time(&self) -> f32 {
+        (self.clock.as_secs_f64() % 3600.0) as f32
+    }
+
+    /// From a place in the window to the menus' page.
+    pub(super) fn to_page(&self, pixel: Vec2) -> Vec2 {
+        self.viewport().layout(PAGE).to_page(pixel)
+    }
+
+    pub(super) fn play(&mut self, effect: Effect) {
+        self.requests.push(Request::Play(Cue::centred(effect)));
+    }
+
+    pub(super) fn new_setup(&mut self, mode: Mode) -> Setup {
+        Setup {
+            mode,
+            seed: mode.fixed_seed().unwrap_or_else(|| self.seeds.bits() >> 32),
+            bot: None,
+        }
+    }
+
+    /// The player's own best score.
+    pub(super) fn best(&self, mode: Mode) -> u64 {
+        let row = mode
+            .board()
+            .and_then(|board| self.scores.find(&board, &self.settings.nickname));
+        row.map_or(0, |(_, row)| row.score)
+    }
+
+    pub(super) fn moment(&self, blend: f32, best: u64) -> Moment {
+        let prompts = input::prompts(self.controls.device, &self.settings, &self.strings);
+        Moment {
+            blend,
+            best,
+            pilot: self.settings.nickname.to_string(),
+            prompts,
+            ..Moment::default()
+        }
+    }
+
+    pub(super) fn follow_language(&mut self) {
+        let Some(has_chinese_font) = self.has_chinese_font else {
+            return;
+        };
+        let wanted = Tongue::choose(self.settings.language, &self.locale);
+        if self.wanted_tongue.replace(wanted) != Some(wanted) {
+            let unreadable = wanted == Tongue::Chinese && !has_chinese_font;
+            self.strings = Strings::new(if unreadable { Tongue::English } else { wanted });
+            if unreadable {
+                self.notify("no-chinese-font", &[]);
+            }
+        }
+    }
+
+    pub(super) fn learn_label(&mut self, key: Button, printed: &str) {
+        match key.us_label() {
+            Some(usual) if usual != printed => {
+                _ = self.settings.key_labels.insert(key, printed.to_owned())
+            }
+            _ => _ = self.settings.key_labels.remove(&key),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The line of writing above Snake and Catch.
+
+use glam::vec2;
+
+use super::{Align, Layout, Moment, Painter, Text};
+use crate::scene::Colour;
+
+/// A count with its picture.
+pub struct Tally {
+    pub icon: &'static str,
+    pub score: u64,
+    pub scale: f32,
+}
+
+/// The game's name, the count, the best and the pause button.
+pub fn draw_header(
+    painter: &mut Painter,
+    layout: &Layout,
+    name: &str,
+    tally: Tally,
+    moment: &Moment,
+) {
+    let (width, y) = (layout.page.max.x, 27.0);
+    painter.highlighted(
+        vec2(86.0, y),
+        &painter.strings.get(name),
+        Text::new(20.0, Colour::NAVY).within(110.0),
+    );
+    painter.placed(vec2(width / 2.0 - 24.0, y), tally.scale, 0.0, |painter| {
+        let icon = painter.sprite(tally.icon);
+        painter.draw(icon.scaled(40.0 / icon.frame.bounds.size().max_element()));
+        painter.write(
+            vec2(26.0, 0.0),
+            &format!("×{}", tally.score),
+            Text::new(24.0, Colour::NAVY).bold(),
+        );
+    });
+    let best = painter
+        .strings
+        .with("best", &[("score", &moment.best.to_string())]);
+    painter.write(
+        vec2(width - 58.0, y),
+        &best,
+        Text::new(14.0, Colour::PENCIL).aligned(Align::Right),
+    );
+    painter.draw(
+        painter
+            .sprite("ui/pause")
+            .at(layout.pause_button().centre()),
+    );
+}

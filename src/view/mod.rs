@@ -1,0 +1,83 @@
+//! State and events in, a scene out. Nothing here changes a simulation.
+
+pub mod catch;
+pub mod desk;
+mod effects;
+mod header;
+pub mod layout;
+mod painter;
+pub mod shooter;
+pub mod snake;
+pub mod stress;
+
+use glam::{Affine2, Vec2};
+
+pub use layout::{Layout, Viewport};
+pub use painter::{Align, Painter, Text};
+
+use crate::settings::Device;
+use crate::sim::{Command, Event};
+
+/// Shows one kind of game.
+pub trait View<Game> {
+    /// The size of the notebook page that the game is drawn on.
+    fn page(&self) -> Vec2;
+
+    /// From the game's own units to the page.
+    fn field_to_page(&self) -> Affine2;
+
+    /// Called after every tick, also once the game is over, so that effects play out.
+    fn observe(&mut self, game: &Game, events: &[Event]);
+
+    fn draw<'g>(&self, game: &'g Game, moment: &Moment, painter: &mut Painter<'_, 'g>);
+}
+
+/// What a frame shows besides the game's state.
+#[derive(Clone, Debug, Default)]
+pub struct Moment {
+    /// The share of a tick that has passed since the last one.
+    pub blend: f32,
+    /// What a person is asking for, which the next tick will carry out.
+    pub pending: Option<Command>,
+    /// The player's best score before this run.
+    pub best: u64,
+    pub pilot: String,
+    pub prompts: Prompts,
+    /// The game is only a backdrop, with nothing written on its page.
+    pub backdrop: bool,
+    /// Doodle the controls on the page.
+    pub teach: bool,
+}
+
+/// What to press, in the words of the device in use.
+#[derive(Clone, Debug)]
+pub struct Prompts {
+    pub device: Device,
+    /// Up, left, down and right.
+    pub steer: [String; 4],
+    pub focus: String,
+    pub bomb: String,
+}
+
+impl Default for Prompts {
+    fn default() -> Self {
+        let (steer, focus, bomb) = Default::default();
+        Self {
+            device: Device::Keys,
+            steer,
+            focus,
+            bomb,
+        }
+    }
+}
+
+/// 0 until `start`, 1 from `end`, and eased in between.
+pub fn ease(start: f32, end: f32, time: f32) -> f32 {
+    let share = ((time - start) / (end - start)).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// A scale that jumps up when something happens, and settles over a sixth of a second.
+pub fn pop(ticks_since: f32) -> f32 {
+    1.0 + 0.3 * (1.0 - ease(0.0, 10.0, ticks_since))
+}
