@@ -1,4 +1,4 @@
-// One eight-byte instance a bullet, sized and turned here. Follows atlas.wgsl.
+// Eight bytes a bullet, sized and turned here. Follows atlas.wgsl.
 
 struct Look {
     bounds: vec4f,
@@ -17,25 +17,47 @@ struct Swarm {
 
 @group(1) @binding(0) var<uniform> swarm: Swarm;
 
-struct Bullet {
-    @location(0) place: vec2f,
-    @location(1) heading_kind: u32,
+// Eight bullets make one instance, because four vertices would leave most of a GPU's lanes idle.
+struct Bullets {
+    @location(0) first: vec4u,
+    @location(1) second: vec4u,
+    @location(2) third: vec4u,
+    @location(3) fourth: vec4u,
+}
+
+struct Varyings {
+    @builtin(position) clip: vec4f,
+    @location(0) uv: vec2f,
+    @location(1) @interpolate(flat, either) page_level: vec2f,
+}
+
+fn pick(bullets: Bullets, index: u32) -> vec2u {
+    let early = select(bullets.first, bullets.second, (index & 2u) != 0u);
+    let late = select(bullets.third, bullets.fourth, (index & 2u) != 0u);
+    let pair = select(early, late, (index & 4u) != 0u);
+    return select(pair.xy, pair.zw, (index & 1u) != 0u);
 }
 
 @vertex
-fn vertex(@builtin(vertex_index) index: u32, bullet: Bullet) -> Varyings {
-    let look = swarm.looks[bullet.heading_kind >> 16u];
-    let steps = vec2f(vec2u(bullet.heading_kind, bullet.heading_kind >> 8u) & vec2u(255u));
-    let heading = normalize(steps - 128.0);
+fn vertex(@builtin(vertex_index) index: u32, bullets: Bullets) -> Varyings {
+    let packed = pick(bullets, index / 4u);
+    let place = vec2f(vec2u(packed.x & 0xffffu, packed.x >> 16u)) / 65535.0;
+    let heading = normalize(vec2f(vec2u(packed.y, packed.y >> 8u) & vec2u(0xffu)) - 128.0);
+    let look = swarm.looks[packed.y >> 16u];
 
-    let corner = unit_corner(index);
+    let corner = unit_corner(index % 4u);
     let upright = mix(look.bounds.xy, look.bounds.zw, corner);
     let turned = vec2f(-heading.y, heading.x) * upright.x - heading * upright.y;
-    let centre = swarm.area.xy + bullet.place * swarm.area.zw;
+    let centre = swarm.area.xy + place * swarm.area.zw;
+    let sides = swarm.axes * (look.bounds.zzww - look.bounds.xxyy);
     return Varyings(
         to_clip(centre + swarm.axes.xy * turned.x + swarm.axes.zw * turned.y),
-        mix(look.texels.xy, look.texels.zw, corner) * globals.per_texel,
-        swarm.tint,
-        vec2f(look.page.x, 0.0),
+        to_uv(look.texels, corner),
+        vec2f(look.page.x, mip_level(look.texels, sides)),
     );
+}
+
+@fragment
+fn fragment(in: Varyings) -> @location(0) vec4f {
+    return read(in.uv, in.page_level) * swarm.tint;
 }

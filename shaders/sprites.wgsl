@@ -8,13 +8,26 @@ struct Quad {
     @location(4) page_flash: vec2u,
 }
 
+struct Varyings {
+    @builtin(position) clip: vec4f,
+    @location(0) uv: vec2f,
+    @location(1) @interpolate(flat, either) tint: vec4f,
+    @location(2) @interpolate(flat, either) page_level_flash: vec3f,
+}
+
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Varyings {
     let corner = unit_corner(index);
     return Varyings(
         to_clip(quad.corner + quad.sides.xy * corner.x + quad.sides.zw * corner.y),
-        mix(quad.texels.xy, quad.texels.zw, corner) * globals.per_texel,
+        to_uv(quad.texels, corner),
         quad.tint,
-        vec2f(quad.page_flash) / vec2f(1.0, 65535.0),
+        vec3f(f32(quad.page_flash.x), mip_level(quad.texels, quad.sides), f32(quad.page_flash.y) / 65535.0),
     );
+}
+
+@fragment
+fn fragment(in: Varyings) -> @location(0) vec4f {
+    let texel = read(in.uv, in.page_level_flash.xy);
+    return mix(texel, texel.aaaa, in.page_level_flash.z) * in.tint;
 }

@@ -16,9 +16,11 @@ use crate::content::Content;
 use crate::input::{self, DeviceEvent, Intent, Pads};
 use crate::render::{Offscreen, Renderer, WindowSurface};
 use crate::run::today;
+use crate::scene::Detail;
 use crate::settings::Settings;
 use crate::storage::{Clerk, Job, Reply, Store, Trouble};
 use crate::ui::{Context, Report, Request, Start, Ui};
+use crate::view::Viewport;
 
 pub struct Launch {
     pub content: Arc<Content>,
@@ -81,10 +83,16 @@ impl Game {
         } = launch;
         let loader = Loader::start(&content, store.clone());
         let display = Display::open(event_loop, &settings)?;
+        let detail = Viewport {
+            pixels: display.size(),
+            rotation: settings.rotation,
+        }
+        .detail();
         let (surface, renderer) = WindowSurface::open(
             display.window(),
             event_loop.owned_display_handle(),
-            content.atlas.pages_with_glyphs(),
+            &content.atlas,
+            detail,
         )?;
         let mut context = Context::new(
             content,
@@ -175,7 +183,12 @@ impl Game {
     }
 
     fn draw(&mut self, photograph: bool) -> Result<()> {
-        let vsync = self.ui.context.settings.vsync;
+        let context = &self.ui.context;
+        let vsync = context.settings.vsync;
+        if (self.renderer.detail(), context.viewport().detail()) == (Detail::Half, Detail::Full) {
+            self.renderer.sharpen(&context.content.atlas)?;
+            self.ui.forget_glyphs();
+        }
         let scene = self.ui.draw();
         let shown = self.surface.show(&mut self.renderer, &scene, vsync)?;
         if photograph {
@@ -184,8 +197,9 @@ impl Game {
                 &scene,
             )?));
         }
-        if let Stage::Open { frames, .. } = &mut self.stage {
-            *frames += u64::from(shown);
+        match &mut self.stage {
+            Stage::Open { frames, .. } => *frames += u64::from(shown),
+            Stage::Loading { .. } => log::debug!("loading frame drawn"),
         }
         Ok(())
     }

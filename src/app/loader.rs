@@ -26,7 +26,7 @@ pub struct Loader {
 impl Loader {
     pub fn start(content: &Content, store: Store) -> Self {
         // A page waits until the one before is on the GPU, which bounds the memory in flight.
-        let (sender, arrivals) = mpsc::sync_channel(1);
+        let (sender, arrivals) = mpsc::sync_channel(0);
         let (atlas, others) = (&content.atlas, sender.clone());
         let (pages, bar_page) = (atlas.pages, atlas.frame("solid").page);
         thread::spawn(move || {

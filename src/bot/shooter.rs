@@ -37,11 +37,11 @@ impl Habits {
                 look_ahead: 22,
                 caution: 12.0,
                 aim_error: 30.0,
-                blur: 0.14,
+                blur: 0.22,
             },
             Skill::Expert => Self {
                 rethink: Ticks(6),
-                look_ahead: 24,
+                look_ahead: 20,
                 caution: 6.0,
                 aim_error: 0.0,
                 blur: 0.0,

@@ -36,7 +36,7 @@ pub fn run(arguments: &BenchArguments) -> Result<()> {
     }
     let draws = arguments.render || arguments.screenshot.is_some();
     let mut studio = draws
-        .then(|| Studio::open(content, Settings::default()))
+        .then(|| Studio::open(content, Settings::default(), size))
         .transpose()?;
     let target = studio
         .as_ref()
@@ -56,9 +56,7 @@ pub fn run(arguments: &BenchArguments) -> Result<()> {
         let start = Instant::now();
         let tick_time = run.step();
         if let Some((studio, target)) = &mut stage {
-            let scene = studio.paint(size, |painter| {
-                run.view.draw_bench(&run.simulation, painter)
-            });
+            let scene = studio.paint(|painter| run.view.draw_bench(&run.simulation, painter));
             target.draw(&mut studio.renderer, &scene)?;
         }
         if tick < WARM_UP {
@@ -79,9 +77,7 @@ pub fn run(arguments: &BenchArguments) -> Result<()> {
     let adapter = stage.map(|(studio, _)| studio.renderer.gpu().name());
     if let Some((studio, path)) = studio.as_mut().zip(arguments.screenshot.as_ref()) {
         studio::save(
-            &studio.photograph(size, |painter| {
-                run.view.draw_bench(&run.simulation, painter)
-            })?,
+            &studio.photograph(|painter| run.view.draw_bench(&run.simulation, painter))?,
             path,
         )?;
     }

@@ -30,7 +30,7 @@ pub fn run(common: &Common, arguments: &SimArguments) -> Result<()> {
     }
     if let Some(path) = &arguments.screenshot {
         let settings = common.overlay(Settings::default(), arguments.run.name.clone());
-        let mut studio = Studio::open(content, settings.clone())?;
+        let mut studio = Studio::open(content, settings.clone(), arguments.size.into())?;
         let prompts = input::prompts(Device::Keys, &settings, &studio.strings);
         let moment = Moment {
             blend: 1.0,
@@ -39,7 +39,7 @@ pub fn run(common: &Common, arguments: &SimArguments) -> Result<()> {
             ..Moment::default()
         };
         studio::save(
-            &studio.photograph(arguments.size.into(), |painter| run.draw(&moment, painter))?,
+            &studio.photograph(|painter| run.draw(&moment, painter))?,
             path,
         )?;
     }

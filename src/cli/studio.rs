@@ -6,11 +6,10 @@ use std::sync::Arc;
 use anyhow::{Context as _, Result};
 use glam::UVec2;
 use image::{ImageFormat, RgbImage};
-use rayon::prelude::*;
 
 use crate::content::Content;
 use crate::render::{Offscreen, Renderer};
-use crate::scene::{Patch, Scene};
+use crate::scene::Scene;
 use crate::settings::Settings;
 use crate::text::{Strings, SystemFonts, Tongue, Typesetter};
 use crate::view::{Painter, Viewport};
@@ -18,6 +17,7 @@ use crate::view::{Painter, Viewport};
 /// A renderer with the whole atlas loaded, and all else that a painter needs.
 pub struct Studio {
     pub renderer: Renderer,
+    viewport: Viewport,
     content: Arc<Content>,
     settings: Settings,
     pub strings: Strings,
@@ -25,14 +25,9 @@ pub struct Studio {
 }
 
 impl Studio {
-    pub fn open(content: Arc<Content>, settings: Settings) -> Result<Self> {
-        let renderer = Renderer::headless(content.atlas.pages_with_glyphs())?;
-        let pages: Result<Vec<_>, _> = (0..content.atlas.pages)
-            .into_par_iter()
-            .map(Patch::atlas_page)
-            .collect();
-        pages?.iter().try_for_each(|page| renderer.load(page))?;
-
+    pub fn open(content: Arc<Content>, settings: Settings, size: UVec2) -> Result<Self> {
+        let viewport = Viewport::upright(size);
+        let renderer = Renderer::headless(&content.atlas, viewport.detail())?;
         let mut fonts = SystemFonts::load(content.atlas.glyph_page());
         let mut tongue = Tongue::choose(
             settings.language,
@@ -44,6 +39,7 @@ impl Studio {
         }
         Ok(Self {
             renderer,
+            viewport,
             content,
             settings,
             strings: Strings::new(tongue),
@@ -51,25 +47,20 @@ impl Studio {
         })
     }
 
-    pub fn paint<'g>(&mut self, size: UVec2, draw: impl FnOnce(&mut Painter<'_, 'g>)) -> Scene<'g> {
-        let viewport = Viewport::upright(size);
+    pub fn paint<'g>(&mut self, draw: impl FnOnce(&mut Painter<'_, 'g>)) -> Scene<'g> {
         let mut painter = Painter::new(
             &self.content,
             &self.settings,
             &self.strings,
             &mut self.typesetter,
-            viewport,
+            self.viewport,
         );
         draw(&mut painter);
         painter.finish()
     }
 
-    pub fn photograph<'g>(
-        &mut self,
-        size: UVec2,
-        draw: impl FnOnce(&mut Painter<'_, 'g>),
-    ) -> Result<RgbImage> {
-        let scene = self.paint(size, draw);
+    pub fn photograph<'g>(&mut self, draw: impl FnOnce(&mut Painter<'_, 'g>)) -> Result<RgbImage> {
+        let scene = self.paint(draw);
         Ok(Offscreen::photograph(&mut self.renderer, &scene)?)
     }
 }

@@ -1,12 +1,23 @@
 //! The atlas on the GPU: one array texture, so that a change of page costs no draw call.
 
-use glam::{UVec2, vec2};
+use bytemuck::{Pod, Zeroable};
+use glam::{UVec2, Vec2, vec2};
 
 use super::upload::Upload;
 use crate::content::PAGE_SIZE;
-use crate::scene::{MIP_LEVELS, Patch};
+use crate::scene::{Detail, MIP_LEVELS, Patch};
+
+/// `Globals` in `atlas.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct Globals {
+    per_pixel: Vec2,
+    per_texel: Vec2,
+    finest_level: [f32; 4],
+}
 
 pub struct AtlasTexture {
+    pub detail: Detail,
     texture: wgpu::Texture,
     globals: wgpu::Buffer,
     pub layout: wgpu::BindGroupLayout,
@@ -14,16 +25,17 @@ pub struct AtlasTexture {
 }
 
 impl AtlasTexture {
-    pub fn new(device: &wgpu::Device, pages: u16) -> Self {
+    pub fn new(device: &wgpu::Device, pages: u16, detail: Detail) -> Self {
+        let size = PAGE_SIZE >> detail as u32;
         let view_dimension = wgpu::TextureViewDimension::D2Array;
         let texture = device.create_texture(&wgpu::TextureDescriptor {
             label: Some("atlas"),
             size: wgpu::Extent3d {
-                width: PAGE_SIZE.x,
-                height: PAGE_SIZE.y,
+                width: size.x,
+                height: size.y,
                 depth_or_array_layers: pages.into(),
             },
-            mip_level_count: MIP_LEVELS,
+            mip_level_count: MIP_LEVELS - detail as u32,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
             format: wgpu::TextureFormat::Rgba8Unorm,
@@ -38,11 +50,11 @@ impl AtlasTexture {
         let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
-            mipmap_filter: wgpu::MipmapFilterMode::Linear,
+            mipmap_filter: wgpu::MipmapFilterMode::Nearest,
             ..Default::default()
         });
         let globals =
-            super::upload::buffer(device, wgpu::BufferUsages::UNIFORM, size_of::<[f32; 4]>());
+            super::upload::buffer(device, wgpu::BufferUsages::UNIFORM, size_of::<Globals>());
 
         let sample_type = wgpu::TextureSampleType::Float { filterable: true };
         let layout = super::pipeline::bind_layout(
@@ -64,6 +76,7 @@ impl AtlasTexture {
         ];
         let bindings = super::pipeline::bind(device, &layout, resources);
         Self {
+            detail,
             texture,
             globals,
             layout,
@@ -73,18 +86,22 @@ impl AtlasTexture {
 
     /// Sets the size of the picture being drawn.
     pub fn aim_at(&self, upload: &mut Upload, target: UVec2) {
+        let per_pixel = vec2(2.0, -2.0) / target.as_vec2();
+        let (per_texel, finest_level) =
+            (PAGE_SIZE.as_vec2().recip(), [self.detail as u8 as f32; 4]);
         upload.copy(
             &self.globals,
-            &[
-                vec2(2.0, -2.0) / target.as_vec2(),
-                PAGE_SIZE.as_vec2().recip(),
-            ],
+            &[Globals {
+                per_pixel,
+                per_texel,
+                finest_level,
+            }],
         );
     }
 
     pub fn write(&self, queue: &wgpu::Queue, patch: &Patch) {
-        for (mip_level, image) in (0..).zip(&patch.levels) {
-            let corner: UVec2 = patch.corner >> mip_level;
+        for (mip_level, image) in (0..).zip(&patch.levels[self.detail as usize..]) {
+            let corner: UVec2 = patch.corner >> (mip_level + self.detail as u32);
             let origin = wgpu::Origin3d {
                 x: corner.x,
                 y: corner.y,

@@ -12,6 +12,9 @@ use crate::scene::{Contents, Scene, Swarm};
 /// A larger swarm takes several buffers, each far below any adapter's limit.
 const PER_BUFFER: usize = 1 << 22;
 
+/// `Bullets` in `bullets.wgsl` holds this many.
+pub const PER_INSTANCE: usize = 8;
+
 /// `Look` in `bullets.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -53,9 +56,9 @@ impl BulletPass {
     ) -> Self {
         let layout = pipeline::bind_layout(device, [pipeline::UNIFORM]);
         let instances = wgpu::VertexBufferLayout {
-            array_stride: pack::BYTES as u64,
+            array_stride: (PER_INSTANCE * pack::BYTES) as u64,
             step_mode: wgpu::VertexStepMode::Instance,
-            attributes: &wgpu::vertex_attr_array![0 => Unorm16x2, 1 => Uint32],
+            attributes: &wgpu::vertex_attr_array![0 => Uint32x4, 1 => Uint32x4, 2 => Uint32x4, 3 => Uint32x4],
         };
         let shader = include_str!("../../shaders/bullets.wgsl");
         let pipeline = pipeline::create(
@@ -95,7 +98,12 @@ impl BulletPass {
         pass.set_bind_group(1, &slot.bindings, &[]);
         for (start, instances) in (0..slot.count).step_by(PER_BUFFER).zip(&slot.buffers) {
             pass.set_vertex_buffer(0, instances.buffer.slice(..));
-            pass.draw(0..4, 0..PER_BUFFER.min(slot.count - start) as u32);
+            let instances = PER_BUFFER.min(slot.count - start).div_ceil(PER_INSTANCE);
+            pass.draw_indexed(
+                0..PER_INSTANCE as u32 * pipeline::INDICES_PER_QUAD,
+                0,
+                0..instances as u32,
+            );
         }
     }
 }
@@ -158,10 +166,13 @@ impl Slot {
             let bullets = swarm
                 .bullets
                 .slice(start..self.count.min(start + PER_BUFFER));
-            let bytes = bullets.len() * pack::BYTES;
+            let bytes = bullets.len().next_multiple_of(PER_INSTANCE) * pack::BYTES;
             instances.make_room(upload, bytes);
             upload.write(&instances.buffer, bytes, |out| {
-                pack_bullets(bullets, to_area, swarm.lag, out)
+                // Zeros fill up the last instance. They lie in the area's corner, out of sight.
+                let (packed, mut rest) = out.split_at(bullets.len() * pack::BYTES);
+                pack_bullets(bullets, to_area, swarm.lag, packed);
+                rest.fill(0);
             });
         }
     }

@@ -10,6 +10,7 @@ mod surface;
 mod upload;
 
 use glam::{UVec2, Vec2};
+use rayon::prelude::*;
 
 pub use gpu::{Gpu, GpuError};
 pub use offscreen::Offscreen;
@@ -19,8 +20,9 @@ pub use surface::WindowSurface;
 use self::atlas::AtlasTexture;
 use self::bullets::BulletPass;
 use self::upload::{GrowingBuffer, Upload};
+use crate::content::Atlas;
 use crate::geometry::Rect;
-use crate::scene::{Contents, Patch, Quad, Scene};
+use crate::scene::{Contents, Detail, Patch, Quad, Scene};
 
 pub struct Renderer {
     gpu: Gpu,
@@ -28,15 +30,16 @@ pub struct Renderer {
     atlas: AtlasTexture,
     belt: wgpu::util::StagingBelt,
     sprites: wgpu::RenderPipeline,
+    indices: wgpu::Buffer,
     quads: GrowingBuffer,
     bullets: BulletPass,
     last_frame: Option<wgpu::SubmissionIndex>,
 }
 
 impl Renderer {
-    /// The atlas starts blank, with room for `pages`.
-    fn new(gpu: Gpu, format: wgpu::TextureFormat, pages: u16) -> Self {
-        let atlas = AtlasTexture::new(&gpu.device, pages);
+    /// The atlas starts blank.
+    fn new(gpu: Gpu, format: wgpu::TextureFormat, atlas: &Atlas, detail: Detail) -> Self {
+        let atlas = AtlasTexture::new(&gpu.device, atlas.pages_with_glyphs(), detail);
         let quad_layout = wgpu::VertexBufferLayout {
             array_stride: size_of::<Quad>() as u64,
             step_mode: wgpu::VertexStepMode::Instance,
@@ -53,6 +56,7 @@ impl Renderer {
                 &[Some(&atlas.layout)],
                 &[Some(quad_layout)],
             ),
+            indices: pipeline::quad_indices(&gpu.device, bullets::PER_INSTANCE),
             quads: GrowingBuffer::new(&gpu.device, wgpu::BufferUsages::VERTEX),
             bullets: BulletPass::new(&gpu.device, format, &atlas.layout),
             belt: upload::belt(&gpu.device),
@@ -63,13 +67,37 @@ impl Renderer {
         }
     }
 
-    /// A renderer with no window.
-    pub fn headless(pages: u16) -> Result<Self, GpuError> {
-        Ok(Self::new(
+    /// A renderer with no window, and the whole atlas loaded.
+    pub fn headless(atlas: &Atlas, detail: Detail) -> Result<Self, GpuError> {
+        let renderer = Self::new(
             Gpu::headless()?,
             wgpu::TextureFormat::Rgba8Unorm,
-            pages,
-        ))
+            atlas,
+            detail,
+        );
+        renderer.load_every_page(atlas)?;
+        Ok(renderer)
+    }
+
+    pub fn detail(&self) -> Detail {
+        self.atlas.detail
+    }
+
+    /// Loads the atlas again in full detail. The glyph page is left blank.
+    pub fn sharpen(&mut self, atlas: &Atlas) -> Result<(), GpuError> {
+        self.atlas = AtlasTexture::new(&self.gpu.device, atlas.pages_with_glyphs(), Detail::Full);
+        self.load_every_page(atlas)
+    }
+
+    fn load_every_page(&self, atlas: &Atlas) -> Result<(), GpuError> {
+        let pages: Result<Vec<_>, _> = (0..atlas.pages)
+            .into_par_iter()
+            .map(Patch::atlas_page)
+            .collect();
+        pages
+            .map_err(GpuError::failed)?
+            .iter()
+            .try_for_each(|page| self.load(page))
     }
 
     pub fn gpu(&self) -> &Gpu {
@@ -129,6 +157,7 @@ impl Renderer {
             color_attachments: &[Some(attachment)],
             ..Default::default()
         });
+        pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint16);
         pass.set_bind_group(0, &self.atlas.bindings, &[]);
 
         let mut swarms = 0..;
@@ -141,7 +170,11 @@ impl Renderer {
                     let skipped = (range.start * size_of::<Quad>()) as u64;
                     pass.set_pipeline(&self.sprites);
                     pass.set_vertex_buffer(0, self.quads.buffer.slice(skipped..));
-                    pass.draw(0..4, 0..(range.end - range.start) as u32);
+                    pass.draw_indexed(
+                        0..pipeline::INDICES_PER_QUAD,
+                        0,
+                        0..(range.end - range.start) as u32,
+                    );
                 }
                 Contents::Swarm(..) => self
                     .bullets

@@ -1,5 +1,7 @@
 //! What the sprite and bullet pipelines have in common.
 
+use wgpu::util::DeviceExt;
+
 const COMMON_SHADER: &str = include_str!("../../shaders/atlas.wgsl");
 
 pub const UNIFORM: wgpu::BindingType = wgpu::BindingType::Buffer {
@@ -7,6 +9,22 @@ pub const UNIFORM: wgpu::BindingType = wgpu::BindingType::Buffer {
     has_dynamic_offset: false,
     min_binding_size: None,
 };
+
+/// Each quad is two triangles.
+pub const INDICES_PER_QUAD: u32 = 6;
+
+/// The triangles of this many quads, whose vertices are numbered in fours.
+pub fn quad_indices(device: &wgpu::Device, quads: usize) -> wgpu::Buffer {
+    let indices: Vec<_> = (0..quads as u16)
+        .flat_map(|quad| [0, 1, 2, 2, 1, 3].map(|corner| 4 * quad + corner))
+        .collect();
+    let (contents, usage) = (bytemuck::cast_slice(&indices), wgpu::BufferUsages::INDEX);
+    device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
+        label: None,
+        contents,
+        usage,
+    })
+}
 
 /// Numbers the bindings in the order given.
 pub fn bind_layout<const N: usize>(
@@ -43,15 +61,15 @@ pub fn bind<const N: usize>(
     })
 }
 
-/// A pipeline that blends the quads which `vertex_shader` places.
+/// A pipeline that blends the quads which `shader` places.
 pub fn create(
     device: &wgpu::Device,
     format: wgpu::TextureFormat,
-    vertex_shader: &str,
+    shader: &str,
     bind_group_layouts: &[Option<&wgpu::BindGroupLayout>],
     buffers: &[Option<wgpu::VertexBufferLayout>],
 ) -> wgpu::RenderPipeline {
-    let source = wgpu::ShaderSource::Wgsl([COMMON_SHADER, vertex_shader].concat().into());
+    let source = wgpu::ShaderSource::Wgsl([COMMON_SHADER, shader].concat().into());
     let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor {
         label: None,
         source,
@@ -73,10 +91,7 @@ pub fn create(
             compilation_options: Default::default(),
             buffers,
         },
-        primitive: wgpu::PrimitiveState {
-            topology: wgpu::PrimitiveTopology::TriangleStrip,
-            ..Default::default()
-        },
+        primitive: Default::default(),
         depth_stencil: None,
         multisample: Default::default(),
         fragment: Some(wgpu::FragmentState {

@@ -7,7 +7,8 @@ use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use super::{Gpu, GpuError, Renderer};
-use crate::scene::Scene;
+use crate::content::Atlas;
+use crate::scene::{Detail, Scene};
 
 /// Not sRGB formats: the art is blended as it was drawn, which also costs software renderers less.
 const FORMATS: [wgpu::TextureFormat; 2] = [
@@ -24,11 +25,12 @@ pub struct WindowSurface {
 }
 
 impl WindowSurface {
-    /// Also makes the renderer that suits it, with room for `pages` in the atlas.
+    /// Also makes the renderer that suits it, with a blank atlas.
     pub fn open(
         window: Arc<Window>,
         display: OwnedDisplayHandle,
-        pages: u16,
+        atlas: &Atlas,
+        detail: Detail,
     ) -> Result<(Self, Renderer), GpuError> {
         // OpenGL finds no adapter for a window unless it is given the display.
         let instance = wgpu::Instance::new(
@@ -49,7 +51,7 @@ impl WindowSurface {
                 window,
                 configured: None,
             },
-            Renderer::new(gpu, format, pages),
+            Renderer::new(gpu, format, atlas, detail),
         ))
     }
 

@@ -10,7 +10,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Affine2, UVec2, Vec2};
 
 pub use colour::Colour;
-pub use patch::{MIP_LEVELS, Patch};
+pub use patch::{Detail, MIP_LEVELS, Patch};
 pub use sprite::Sprite;
 
 use crate::content::Frame;

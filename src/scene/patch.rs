@@ -8,6 +8,28 @@ use crate::content::page_png;
 /// The baker leaves gutters for this many.
 pub const MIP_LEVELS: u32 = 4;
 
+/// How much of the atlas a picture needs. The value is its finest mip level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    Full = 0,
+    /// A quarter of the memory.
+    Half = 1,
+}
+
+impl Detail {
+    /// Nearly all art has two texels a unit or more. Up to this scale, `mip_level` in `atlas.wgsl`
+    /// does not choose the finest level for it.
+    const MOST_PIXELS_PER_UNIT_AT_HALF: f32 = 1.23;
+
+    pub fn for_scale(pixels_per_unit: f32) -> Self {
+        if pixels_per_unit > Self::MOST_PIXELS_PER_UNIT_AT_HALF {
+            Self::Full
+        } else {
+            Self::Half
+        }
+    }
+}
+
 /// A premultiplied picture with its smaller copies. Its corner and size are multiples of 8.
 #[derive(Clone, Debug)]
 pub struct Patch {

@@ -16,6 +16,7 @@ pub mod random;
 pub mod shooter;
 pub mod snake;
 pub mod stress;
+mod sweep;
 
 use std::fmt;
 use std::io::BufWriter;

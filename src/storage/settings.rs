@@ -1,6 +1,8 @@
 //! `settings.toml`, which people edit: a wrong value costs only itself, and saving keeps their
 //! comments and layout.
 
+use std::ops::Range;
+
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use super::file::StoredFile;
@@ -13,6 +15,9 @@ const MOST_BYTES: u64 = 64 << 10;
 
 /// With more lines than this that are not TOML, the file counts as damaged.
 const MOST_BROKEN_LINES: usize = 8;
+
+/// In lines. Bounds the search for where a broken value starts.
+const LONGEST_VALUE: usize = 32;
 
 /// Settings whose letter case matters.
 const FREE_TEXT: [&str; 2] = ["nickname", "key_labels"];
@@ -110,30 +115,34 @@ fn parse(file: &StoredFile) -> Result<(Document<String>, Vec<Mistake>), Trouble>
             Ok(document) => return Ok((document, mistakes)),
             Err(error) => error,
         };
-        let mut offset = error
-            .span()
-            .map_or(0, |span| text.floor_char_boundary(span.start));
-        // An unclosed list is noticed only further down, on a line that is sound by itself.
-        let line_start =
-            |offset: usize| text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
-        let is_sound = |start: usize| {
-            text[start..]
-                .lines()
-                .next()
-                .unwrap_or_default()
-                .parse::<DocumentMut>()
-                .is_ok()
-        };
-        let mut starts = std::iter::successors(Some(line_start(offset)), |&start| {
-            start.checked_sub(1).map(line_start)
-        });
-        if !error.message().contains("duplicate") {
-            offset = starts.find(|&start| !is_sound(start)).unwrap_or(offset);
+        let line = broken_line(&text, error.span().map_or(0, |span| span.start));
+        // TOML has only `true` and `false`, where people also write `True`.
+        let lowered = text[line.clone()].to_ascii_lowercase();
+        if !is_toml(&text[line.clone()]) && is_toml(&lowered) {
+            text.replace_range(line, &lowered);
+        } else {
+            mistakes.push(file.source(&text).mistake(line.start, error.message()));
+            text.insert_str(line.start, "# ");
         }
-        mistakes.push(file.source(&text).mistake(offset, error.message()));
-        text.insert_str(line_start(offset), "# ");
     }
     Err(Trouble::Damaged(mistakes.swap_remove(0)))
+}
+
+fn is_toml(text: &str) -> bool {
+    Document::parse(text).is_ok()
+}
+
+/// The line to blame for an error at `offset`: the last one up to there that follows sound text.
+/// An unclosed list, say, is noticed only on a later line.
+fn broken_line(text: &str, offset: usize) -> Range<usize> {
+    let starts = text[..text.floor_char_boundary(offset)]
+        .rmatch_indices('\n')
+        .map(|(newline, _)| newline + 1);
+    let start = starts
+        .take(LONGEST_VALUE)
+        .find(|&start| is_toml(&text[..start]))
+        .unwrap_or(0);
+    start..start + text[start..].lines().next().map_or(0, str::len)
 }
 
 /// Each setting in the file, with its one or two keys.

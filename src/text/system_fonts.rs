@@ -70,12 +70,16 @@ impl SystemFonts {
         &self.runs[text]
     }
 
+    pub fn forget_glyphs(&mut self) {
+        self.cells_used = 0;
+        self.glyphs.clear();
+        self.runs.clear();
+    }
+
     /// Between frames, a full page starts again with what is still in use.
     pub(super) fn take_patches(&mut self) -> Vec<Patch> {
         if self.cells_used == CELLS {
-            self.cells_used = 0;
-            self.glyphs.clear();
-            self.runs.clear();
+            self.forget_glyphs();
         }
         std::mem::take(&mut self.patches)
     }

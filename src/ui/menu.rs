@@ -53,7 +53,7 @@ impl Menu {
             }
             Intent::Drag { to, .. } if self.sliding => {
                 let item = self.marked(items)?;
-                return Some(Choice::Item(item.id, item.click(cx.to_page(to))));
+                return Some(Choice::Item(item.id, item.slide(cx.to_page(to))));
             }
             Intent::Press(Press {
                 at: Some(pixel), ..

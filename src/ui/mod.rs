@@ -89,6 +89,14 @@ impl Ui {
         self.typesetter.fonts = Some(fonts);
     }
 
+    /// For when the atlas has lost its glyph page.
+    pub fn forget_glyphs(&mut self) {
+        self.typesetter
+            .fonts
+            .iter_mut()
+            .for_each(SystemFonts::forget_glyphs);
+    }
+
     pub fn open(&mut self, start: Start) {
         let cx = &mut self.context;
         cx.follow_language();
@@ -102,6 +110,7 @@ impl Ui {
                 .stack
                 .push(Box::new(stress::StressShow::new(cx, bullets, limit))),
         }
+        log::debug!("loaded");
         if self.focus == Focus::Lost {
             self.act(&Intent::Interrupted);
         }
@@ -253,6 +262,7 @@ impl Ui {
         self.stack.extend(next);
         self.turn.insert(turn).leave(cx);
         cx.play(Effect::PageTurn);
+        log::debug!("page turned");
     }
 }
 

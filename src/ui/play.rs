@@ -193,6 +193,7 @@ impl Screen for Play {
                 if pause {
                     self.phase = Phase::Paused(Menu::default());
                     cx.play(Effect::MenuBack);
+                    log::debug!("paused");
                 }
                 None
             }

@@ -58,6 +58,7 @@ impl Results {
         let before = self.age;
         self.age += elapsed.as_secs_f32();
         if before < LINGER && self.age >= LINGER {
+            log::debug!("results shown");
             cx.play(if self.new_best {
                 Effect::NewBest
             } else {

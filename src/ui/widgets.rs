@@ -83,14 +83,17 @@ impl<T> Item<T> {
         )
     }
 
+    pub fn slide(&self, to: Vec2) -> Gesture {
+        let track = self.slider_track();
+        Gesture::Slide(((to.x - track.min.x) / track.size().x).clamp(0.0, 1.0))
+    }
+
     /// What a click at this place on the page means.
     pub fn click(&self, at: Vec2) -> Gesture {
         let (value, track) = (self.value_area(), self.slider_track());
         match self.look {
             Look::Slider { share, .. } if at.x < track.min.x - 30.0 => Gesture::Slide(share),
-            Look::Slider { .. } => {
-                Gesture::Slide(((at.x - track.min.x) / track.size().x).clamp(0.0, 1.0))
-            }
+            Look::Slider { .. } => self.slide(at),
             Look::Choice(_) if (at.x - value.min.x).abs() < 40.0 => Gesture::Step(-1),
             _ => Gesture::Step(1),
         }

@@ -27,8 +27,8 @@ pub fn notebook<'a, 'g>(
     painter.on_page(page, |painter, layout| {
         painter.transformed(Affine2::from_translation(shake), |painter| {
             wood(painter, layout);
-            painter.clipped(layout.page, |painter| contents(painter, layout));
             edges(painter, layout);
+            painter.clipped(layout.page, |painter| contents(painter, layout));
             if layout.has_room_for_notes() {
                 notes(painter, layout);
             }

@@ -6,6 +6,7 @@ use glam::{Affine2, Mat2, UVec2, Vec2, vec2};
 
 use crate::content::FIELD;
 use crate::geometry::Rect;
+use crate::scene::Detail;
 use crate::settings::Rotation;
 
 /// The page of the shooter and of every menu.
@@ -30,6 +31,10 @@ impl Viewport {
             pixels,
             rotation: Rotation::None,
         }
+    }
+
+    pub fn detail(self) -> Detail {
+        Detail::for_scale(self.layout(PAGE).to_pixels.matrix2.x_axis.length())
     }
 
     /// Shows the whole of a `page` as large as it fits, in the middle.

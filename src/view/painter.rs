@@ -168,6 +168,16 @@ impl<'a, 'g> Painter<'a, 'g> {
         }
     }
 
+    pub fn pixels_per_unit(&self) -> f32 {
+        self.scene.pen.transform.matrix2.x_axis.length()
+    }
+
+    /// The nearest distance that is a whole number of pixels. Fine lines that scroll by such
+    /// distances keep their look, where they would otherwise shimmer.
+    pub fn snapped(&self, distance: f32) -> f32 {
+        (distance * self.pixels_per_unit()).round() / self.pixels_per_unit()
+    }
+
     /// A drawing's first frame, to be placed and then given to [`Self::draw`].
     pub fn sprite(&self, name: &str) -> Sprite {
         self.frame(name, 0)

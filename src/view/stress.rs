@@ -83,7 +83,7 @@ impl StressView {
         desk::squared_paper(painter, window, 0.0);
         painter.transformed(arena_to_page, |painter| {
             // Bullets are life size when seen close, and never smaller than a dot that shows its colour.
-            let pixels_per_unit = painter.scene.pen.transform.matrix2.x_axis.length();
+            let pixels_per_unit = painter.pixels_per_unit();
             let dot = if stress.bullets.len() < 50_000 {
                 0.42
             } else {
@@ -162,7 +162,7 @@ fn draw_grid(stress: &Stress, painter: &mut Painter, seen: Rect) {
         painter.fill(cell, colour.faded(0.55));
     }
     let (arena, cell) = (stress.arena(), grid.cells().width());
-    let pixel = painter.scene.pen.transform.matrix2.x_axis.length().recip();
+    let pixel = painter.pixels_per_unit().recip();
     for line in (0..=(arena.max.x / cell) as u32)
         .map(|line| line as f32 * cell)
         .filter(|_| cell > 6.0 * pixel)

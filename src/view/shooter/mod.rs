@@ -116,12 +116,12 @@ impl<'g> Shot<'_, 'g> {
     fn draw_page(&self, painter: &mut Painter<'_, 'g>, layout: &super::Layout) {
         let (effects, landscape, blend) =
             (&self.view.effects, &self.view.landscape, self.moment.blend);
-        let scroll = self.time * self.game.rules().classic.scroll;
+        let scroll = painter.snapped(self.time * self.game.rules().classic.scroll);
         desk::squared_paper(painter, FIELD, scroll);
         painter.faded(1.0 - painter.settings.scenery_dimming.share(), |painter| {
             landscape.draw_ground(painter, scroll);
             effects.draw(painter, Depth::Ground, blend);
-            landscape.draw_clouds(painter, scroll);
+            landscape.draw_clouds(painter, self.time * self.game.rules().classic.scroll);
         });
         if self.moment.teach {
             self.draw_lesson(painter);

@@ -115,6 +115,7 @@ impl ShooterView {
         self.effects.toss(Particle {
             scale: [size; 2],
             age: -6.0,
+            tint: Colour::PLAIN.faded(0.6),
             ..stain
         });
         for tint in [paint[0], paint[1], Colour::WHITE] {
