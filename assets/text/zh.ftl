@@ -43,6 +43,8 @@ or = 或
 lesson-fly = 只管飞！机枪会自动开火。
 lesson-bomb = 炸弹能擦掉整页敌人
 lesson-focus = 按住可慢速飞行
+snake-hint = 按方向、滑动，或点击蛇的一侧来转弯。
+catch-hint = 快去抓怪物，抓得越多越好！
 second-finger = 第二根手指
 frame-rate = { $rate } 帧/秒
 

@@ -25,8 +25,9 @@ pub struct EmitterRules {
     pub bullets_each: usize,
     pub most_across: usize,
     /// Emitters take these in turn, as they do `spin`.
-    pub arms: Vec<u32>,
+    pub petals: Vec<u32>,
     pub spin: Vec<f32>,
-    /// A bullet that hits nothing for this long is fired again.
-    pub lifetime: Ticks,
+    pub every: Ticks,
+    /// How many are in the air. The oldest is taken back to make the next.
+    pub volleys: usize,
 }

@@ -35,7 +35,7 @@ pub struct StressSummary {
 
 impl StressRun {
     const SEED: u64 = 1;
-    pub const USUAL_BULLETS: usize = 20_000;
+    pub const USUAL_BULLETS: usize = 10_000;
 
     pub fn new(content: &Content, bullets: usize, placement: Placement) -> Self {
         let simulation = Stress::new(Arc::clone(&content.stress), bullets, placement, Self::SEED);

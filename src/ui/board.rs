@@ -10,6 +10,8 @@ use crate::scores::{Nickname, Row};
 use crate::text::grouped;
 use crate::view::{Align, Painter, Text};
 
+const MEDALS: usize = 3;
+
 /// Writes the rows at these `places`, the first in `line` and each next one below it.
 pub fn draw_rows(
     painter: &mut Painter,
@@ -19,17 +21,18 @@ pub fn draw_rows(
     player: &Nickname,
 ) {
     let size = line.size();
-    for (place, row) in places.map_while(|place| Some((place, rows.get(place)?))) {
+    for place in places.take_while(|&place| place < rows.len().max(MEDALS)) {
         let along = |share| line.at(vec2(share, 0.5));
         let text = Text::new(size.y * 0.41, Colour::NAVY);
-        if row.name == *player {
+        let row = rows.get(place);
+        if row.is_some_and(|row| row.name == *player) {
             painter.cover(
                 "ui/highlight",
                 line.grown(vec2(8.0, -1.0)),
                 Colour::GOLD.faded(0.6),
             );
         }
-        if place < 3 {
+        if place < MEDALS {
             painter.draw(
                 painter
                     .frame("ui/medal", place)
@@ -43,16 +46,24 @@ pub fn draw_rows(
                 text.centred().within(size.x * 0.12),
             );
         }
-        painter.write(along(0.15), row.name.as_str(), text.within(size.x * 0.42));
-        if let Some(speed) = row.speed {
-            let mark = Text::new(size.y * 0.27, Colour::BRICK).centred();
-            painter.write(along(0.635), &format!("{speed}%"), mark);
+        if let Some(row) = row {
+            painter.write(along(0.15), row.name.as_str(), text.within(size.x * 0.42));
+            if let Some(speed) = row.speed {
+                let mark = Text::new(size.y * 0.27, Colour::BRICK).centred();
+                painter.write(along(0.635), &format!("{speed}%"), mark);
+            }
+            painter.write(
+                along(0.98),
+                &grouped(row.score),
+                text.aligned(Align::Right).within(size.x * 0.28),
+            );
+        } else {
+            painter.write(
+                along(0.15),
+                ". . . . . . . . . .",
+                Text::new(size.y * 0.41, Colour::GRAPHITE),
+            );
         }
-        painter.write(
-            along(0.98),
-            &grouped(row.score),
-            text.aligned(Align::Right).within(size.x * 0.28),
-        );
         line = line.shifted(Vec2::Y * size.y);
     }
 }

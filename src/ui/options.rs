@@ -1,6 +1,6 @@
 //! The settings screen. Every change is applied at once.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::Context;
 use super::menu::{Choice, Gesture, Menu, step_round};
@@ -50,6 +50,13 @@ const TABS: [(&str, &[Row]); 3] = [
             ("palette", |it| &mut it.palette),
         ],
     ),
+];
+
+/// Something pencilled in each tab's spare room.
+const DOODLES: [(&str, Vec2); 3] = [
+    ("scenery/fair", vec2(240.0, 565.0)),
+    ("scenery/castle", vec2(240.0, 540.0)),
+    ("scenery/cat", vec2(110.0, 590.0)),
 ];
 
 const WINDOW_SIZES: [(u32, u32); 7] = [
@@ -235,6 +242,8 @@ impl Screen for Options {
 
     fn draw<'g>(&'g self, cx: &Context, painter: &mut Painter<'_, 'g>) {
         menu_page(cx, painter, "settings", |painter| {
+            let (doodle, at) = DOODLES[self.tab];
+            painter.draw(painter.sprite(doodle).scaled(1.2).at(at));
             let items = self.items(cx);
             self.menu.draw(&items, cx, painter);
             if items

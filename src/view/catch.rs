@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Affine2, Vec2, vec2};
 
 use super::effects::{Depth, Effects, Particle, Words};
-use super::header::{Tally, draw_header};
+use super::header::{Tally, draw_header, draw_hint};
 use super::{Layout, Moment, Painter, Text, View, desk, ease, pop};
 use crate::geometry::Rect;
 use crate::scene::Colour;
@@ -215,6 +215,12 @@ impl View<Catch> for CatchView {
                 moment,
             );
             Self::draw_clock(painter, game);
+            draw_hint(
+                painter,
+                layout,
+                "catch-hint",
+                self.effects.time(moment.blend),
+            );
         };
         desk::notebook(painter, PAGE, Vec2::ZERO, page, |_, _| {});
     }

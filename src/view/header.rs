@@ -1,8 +1,8 @@
-//! The line of writing above Snake and Catch.
+//! The writing on the pages of Snake and Catch.
 
 use glam::vec2;
 
-use super::{Align, Layout, Moment, Painter, Text};
+use super::{Align, Layout, Moment, Painter, Text, ease};
 use crate::scene::Colour;
 
 /// A count with its picture.
@@ -48,4 +48,15 @@ pub fn draw_header(
             .sprite("ui/pause")
             .at(layout.pause_button().centre()),
     );
+}
+
+/// Says how to play, for the first few seconds.
+pub fn draw_hint(painter: &mut Painter, layout: &Layout, id: &str, ticks: f32) {
+    painter.faded(1.0 - ease(200.0, 240.0, ticks), |painter| {
+        let text = Text::new(17.0, Colour::NAVY)
+            .outlined(Colour::WHITE)
+            .centred()
+            .within(layout.page.max.x - 140.0);
+        painter.say(layout.page.at(vec2(0.5, 0.8)), id, text);
+    });
 }

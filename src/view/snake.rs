@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{Affine2, IVec2, Vec2, vec2};
 
 use super::effects::{Depth, Effects, Particle, Words};
-use super::header::{Tally, draw_header};
+use super::header::{Tally, draw_header, draw_hint};
 use super::{Layout, Moment, Painter, Text, View, desk, pop};
 use crate::geometry::Rect;
 use crate::scene::Colour;
@@ -17,7 +17,20 @@ const BOARD: Rect = Rect::new(28.0, 70.0, 860.0, 694.0);
 
 /// The width of the cell that the drawings were made for.
 const DRAWN_CELL: f32 = 26.0;
-const DISCS_PER_CELL: usize = 4;
+const DISCS_PER_CELL: usize = 6;
+
+/// Pencilled under the squares, each at its share of the board's width and height.
+const DOODLES: [(&str, Vec2); 9] = [
+    ("scenery/orchard", vec2(0.13, 0.17)),
+    ("scenery/lake", vec2(0.82, 0.8)),
+    ("scenery/farm", vec2(0.85, 0.18)),
+    ("scenery/hills", vec2(0.17, 0.86)),
+    ("scenery/windmill", vec2(0.52, 0.13)),
+    ("scenery/sheep", vec2(0.42, 0.72)),
+    ("scenery/snail", vec2(0.68, 0.48)),
+    ("scenery/noughts", vec2(0.07, 0.6)),
+    ("scenery/compass", vec2(0.58, 0.9)),
+];
 
 pub struct SnakeView {
     effects: Effects,
@@ -67,6 +80,16 @@ impl SnakeView {
 
     fn draw_board(&self, painter: &mut Painter, snake: &Snake, page: Rect) {
         painter.tile(painter.atlas.frame("snake/paper"), page, Vec2::ZERO);
+        for (doodle, share) in DOODLES {
+            let opacity = 0.5 * (1.0 - painter.settings.scenery_dimming.share());
+            painter.draw(
+                painter
+                    .sprite(doodle)
+                    .scaled(1.15)
+                    .at(BOARD.at(share))
+                    .faded(opacity),
+            );
+        }
         for (axis, cells) in [(Vec2::X, snake.rules.grid.x), (Vec2::Y, snake.rules.grid.y)] {
             for line in 1..cells {
                 let rule = Rect {
@@ -145,6 +168,10 @@ impl SnakeView {
                 (disc, at, self.scale() * (taper + 0.4 * bulge))
             })
             .collect();
+        let shadow = painter.sprite("snake/outline").faded(0.05);
+        for &(_, at, scale) in body.iter().step_by(2) {
+            painter.draw(shadow.scaled(scale).at(at + vec2(4.0, 5.5) * self.scale()));
+        }
         for drawing in ["snake/outline", "snake/skin"] {
             let disc = painter.sprite(drawing);
             body.iter()
@@ -268,6 +295,7 @@ impl View<Snake> for SnakeView {
                 scale: pop(time - self.ate_at),
             };
             draw_header(painter, layout, "snake", count, moment);
+            draw_hint(painter, layout, "snake-hint", time);
         };
         desk::notebook(
             painter,

@@ -13,6 +13,9 @@ use crate::sim::stress::Stress;
 /// The width of a bullet in a benchmark's picture, as the peers draw it.
 const BENCH_BULLET_PIXELS: f32 = 8.0;
 
+/// Seen from afar, this many bullets would be drawn at full size. More share the same ink.
+const DOTS_INK: f32 = 1800.0;
+
 /// How the show is seen.
 #[derive(Clone, Copy, Debug)]
 pub struct Framing {
@@ -43,7 +46,7 @@ impl StressView {
         for event in events {
             if let Event::Burst { at, width } = *event {
                 self.effects.add(Particle {
-                    scale: [width / 34.0; 2],
+                    scale: [width / 20.0; 2],
                     ..Particle::new("fx/explosion-small", at, 24.0)
                 });
             }
@@ -84,11 +87,9 @@ impl StressView {
         painter.transformed(arena_to_page, |painter| {
             // Bullets are life size when seen close, and never smaller than a dot that shows its colour.
             let pixels_per_unit = painter.pixels_per_unit();
-            let dot = if stress.bullets.len() < 50_000 {
-                0.42
-            } else {
-                0.24
-            };
+            let dot = (DOTS_INK / stress.bullets.len() as f32)
+                .sqrt()
+                .clamp(0.16, 0.7);
             painter.scene.add_swarm(Swarm {
                 bullets: stress
                     .bullets

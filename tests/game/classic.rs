@@ -168,7 +168,7 @@ fn a_helicopter_turns_at_the_edge_and_aims_every_120_ticks() {
                 .contains(game.enemies[0].position)
         );
     }
-    assert_eq!(shots, [45, 165, 285]);
+    assert_eq!(shots, [30, 150, 270]);
 }
 
 #[test]

@@ -51,7 +51,7 @@ impl Stress {
         let bullets = supply.first_bullets(&rules, count, &mut random);
         let enemy_count = (count / rules.bullets_per_enemy).max(rules.fewest_enemies);
         let enemies = (0..enemy_count)
-            .map(|_| supply.enemy(&rules, &mut random))
+            .map(|_| supply.first_enemy(&rules, &mut random))
             .collect();
         let cells = Cells::covering(arena(&rules), cell_width(count));
         let collider = Collider::new(cells, Edges::Wrap(rules.arena));
@@ -105,13 +105,10 @@ impl Stress {
                 let mut random = Random::new(seed ^ block.first() as u64);
                 for hit in hits {
                     let index = hit.bullet as usize;
-                    block.set(
-                        index,
-                        supply.bullet(rules, index, now.as_f32(), &mut random),
-                    );
+                    block.set(index, supply.replacement(rules, index, now, &mut random));
                 }
             });
-        supply.fire_oldest(rules, &mut self.bullets, now, &mut self.random);
+        supply.fire_volley(rules, &mut self.bullets, now);
     }
 }
 

@@ -15,6 +15,9 @@ use crate::ticks::Ticks;
 /// A sine and a cosine for every spent bullet would take a fifth of the tick.
 const HEADINGS: usize = 2048;
 
+/// More would only cover each other, so they widen the outline instead.
+const BULLETS_PER_OUTLINE: usize = 300;
+
 /// The share of the arena's side that [`Placement::Corner`] uses.
 const CORNER: f32 = 1.0 / 16.0;
 
@@ -33,7 +36,7 @@ pub struct Emitter {
     pub position: Vec2,
     /// Radians a tick.
     pub spin: f32,
-    arms: u32,
+    petals: u32,
     kind: BulletKind,
 }
 
@@ -74,17 +77,26 @@ impl Supply {
         }
     }
 
-    /// The bullet that takes the place with this `index` at a `time` in ticks.
+    /// A show starts with its enemies worn, so that the first explosion is not minutes away.
+    pub fn first_enemy(&self, rules: &StressRules, random: &mut Random) -> Drone {
+        let mut enemy = self.enemy(rules, random);
+        if !self.emitters.is_empty() {
+            enemy.health = 1 + (enemy.health as f32 * random.unit() * random.unit()) as u32;
+        }
+        enemy
+    }
+
+    /// What takes the place of the spent bullet with this `index`.
     #[inline]
-    pub fn bullet(
+    pub fn replacement(
         &self,
         rules: &StressRules,
         index: usize,
-        time: f32,
+        now: Ticks,
         random: &mut Random,
     ) -> Bullet {
-        let [slow, fast] = rules.bullet_speed;
         if self.emitters.is_empty() {
+            let [slow, fast] = rules.bullet_speed;
             let velocity = self.headings[random.below(HEADINGS)] * random.between(slow, fast);
             return Bullet {
                 position: random.within(self.area),
@@ -92,17 +104,35 @@ impl Supply {
                 kind: BulletKind(0),
             };
         }
-        let (turn, emitter) = (
-            index / self.emitters.len(),
-            self.emitters[index % self.emitters.len()],
-        );
-        let arm = (turn as u32 % emitter.arms) as f32 / emitter.arms as f32;
-        let angle = time * emitter.spin / TAU + arm;
-        let heading =
-            self.headings[((angle - angle.floor()) * HEADINGS as f32) as usize % HEADINGS];
-        // Speed swells and sinks with time, which folds each arm into petals.
-        let swell = self.headings[(time.abs() * 24.0) as usize % HEADINGS].x;
-        let velocity = heading * (slow + (fast - slow) * (0.5 + 0.2 * swell));
+        // From the tip of a petal, which traces a spiral as the emitter turns.
+        let emitter = self.emitters[index % self.emitters.len()];
+        let tip = random.below(emitter.petals as usize) as f32 / emitter.petals as f32;
+        self.fired(
+            rules,
+            emitter,
+            tip + random.spread(0.03),
+            random.unit(),
+            now.as_f32(),
+        )
+    }
+
+    /// A bullet of the flower that leaves at `time`: a `share` of the way round it, and a `depth`
+    /// from 0 to 1 into the width of its outline.
+    fn fired(
+        &self,
+        rules: &StressRules,
+        emitter: Emitter,
+        share: f32,
+        depth: f32,
+        time: f32,
+    ) -> Bullet {
+        let heading = |turns: f32| {
+            self.headings[((turns - turns.floor()) * HEADINGS as f32) as usize % HEADINGS]
+        };
+        let [slow, fast] = rules.bullet_speed;
+        let petal = heading(share * emitter.petals as f32 / 2.0).x.abs();
+        let speed = slow + (fast - slow) * (0.22 + 0.22 * petal + 0.04 * depth);
+        let velocity = heading(share + time * emitter.spin / TAU) * speed;
         Bullet {
             position: emitter.position,
             velocity,
@@ -110,49 +140,69 @@ impl Supply {
         }
     }
 
-    /// Starts as if the emitters had been turning for a lifetime already.
+    /// The bullets that leave together at `time`, with the places in the store that they take.
+    fn volley(
+        &self,
+        rules: &StressRules,
+        count: usize,
+        number: usize,
+        time: f32,
+    ) -> impl Iterator<Item = (usize, Bullet)> {
+        let (volleys, emitters) = (rules.emitters.volleys, self.emitters.len());
+        let turn = number % volleys;
+        let places = count * turn / volleys..count * (turn + 1) / volleys;
+        let each = places.len().div_ceil(emitters);
+        let layers = each.div_ceil(BULLETS_PER_OUTLINE);
+        places.enumerate().map(move |(place, index)| {
+            let (share, layer) = (
+                (place / emitters) as f32 / each as f32,
+                place / emitters % layers,
+            );
+            (
+                index,
+                self.fired(
+                    rules,
+                    self.emitters[index % emitters],
+                    share,
+                    layer as f32 / layers as f32,
+                    time,
+                ),
+            )
+        })
+    }
+
+    /// Emitters start as if they had been firing for a long time.
     pub fn first_bullets(&self, rules: &StressRules, count: usize, random: &mut Random) -> Bullets {
         let mut bullets = Bullets::with_room(count, rules.bullet_speed[1]);
-        let lifetime = rules.emitters.lifetime.as_f32();
-        for index in 0..count {
-            let fired = lifetime * index as f32 / count as f32;
-            let mut bullet = self.bullet(rules, index, fired - lifetime, random);
-            if !self.emitters.is_empty() {
-                let flown = bullet.position + bullet.velocity * (lifetime - fired);
-                bullet.position = flown.rem_euclid(arena(rules).size());
+        if self.emitters.is_empty() {
+            (0..count).for_each(|index| {
+                bullets.push(self.replacement(rules, index, Ticks::ZERO, random))
+            });
+            return bullets;
+        }
+        for number in 0..rules.emitters.volleys {
+            let age = (rules.emitters.volleys - 1 - number) as f32 * rules.emitters.every.as_f32();
+            for (_, bullet) in self.volley(rules, count, number, -age) {
+                let position =
+                    (bullet.position + bullet.velocity * age).rem_euclid(arena(rules).size());
+                bullets.push(Bullet { position, ..bullet });
             }
-            bullets.push(bullet);
         }
         bullets
     }
 
-    /// Fires this tick's share of the bullets again, so that the spirals never dissolve.
-    pub fn fire_oldest(
-        &self,
-        rules: &StressRules,
-        bullets: &mut Bullets,
-        now: Ticks,
-        random: &mut Random,
-    ) {
-        if self.emitters.is_empty() {
+    /// Fires the oldest bullets again when a volley is due, so that the pattern never dissolves.
+    pub fn fire_volley(&self, rules: &StressRules, bullets: &mut Bullets, now: Ticks) {
+        if self.emitters.is_empty() || !now.is_on(rules.emitters.every) {
             return;
         }
-        let (count, lifetime) = (bullets.len() as u64, u64::from(rules.emitters.lifetime.0));
-        let turn = u64::from(now.0 - 1) % lifetime;
-        let share = (count * turn / lifetime) as usize..(count * (turn + 1) / lifetime) as usize;
+        let (count, number) = (
+            bullets.len(),
+            now.periods(rules.emitters.every) as usize - 1,
+        );
         let mut span = bullets.span();
-        for index in share.clone() {
-            // Spread over the tick, many bullets make a line where they would make a dot.
-            let age = (share.end - index) as f32 / share.len() as f32;
-            let bullet = self.bullet(rules, index, now.as_f32() - age, random);
-            span.set(
-                index,
-                Bullet {
-                    position: bullet.position + bullet.velocity * age,
-                    ..bullet
-                },
-            );
-        }
+        self.volley(rules, count, number, now.as_f32())
+            .for_each(|(index, bullet)| span.set(index, bullet));
     }
 }
 
@@ -165,7 +215,7 @@ fn emitters(rules: &StressRules, bullets: usize) -> Vec<Emitter> {
         position: (vec2((index % across) as f32, (index / across) as f32) + 0.5) * rules.arena
             / across as f32,
         spin: show.spin[index % show.spin.len()],
-        arms: show.arms[index % show.arms.len()],
+        petals: show.petals[index % show.petals.len()],
         kind: BulletKind((index % rules.bullet_sprites.len()) as u16),
     };
     (0..across * across).map(emitter).collect()

@@ -52,7 +52,7 @@ impl Shot<'_, '_> {
             let sprite = painter
                 .frame("ui/heart", usize::from(heart >= health))
                 .scaled(scale * beat * lost);
-            painter.draw(sprite.at(first + Vec2::X * heart as f32 * 46.0 * scale));
+            painter.draw(sprite.at(first + Vec2::X * heart as f32 * 49.0 * scale));
         }
     }
 
@@ -79,7 +79,7 @@ impl Shot<'_, '_> {
             .outlined(Colour::WHITE)
             .within(220.0);
         painter.write(vec2(16.0, 26.0), &grouped(self.game.score.points), score);
-        self.draw_hearts(painter, vec2(296.0, 25.0), 0.62);
+        self.draw_hearts(painter, vec2(296.0, 25.0), 0.6);
         self.draw_bombs(painter, vec2(26.0, 694.0), 0.66);
         if let (length @ 2.., left, scale) = self.combo() {
             let text = Text::new(15.0 * scale, Colour::BRICK)
@@ -127,7 +127,7 @@ impl Shot<'_, '_> {
             ("desk/health-card", vec2(197.0, 101.0), 0.04),
             |painter| {
                 painter.say(vec2(-112.0, -33.0), "health", heading);
-                self.draw_hearts(painter, vec2(-92.0, 18.0), 1.0);
+                self.draw_hearts(painter, vec2(-92.0, 18.0), 0.94);
             },
         );
         desk::note(
