@@ -11,7 +11,7 @@ struct Swarm {
     area: vec4f,
     // The columns of the matrix from field units to pixels.
     axes: vec4f,
-    tint: vec4f,
+    opacity: vec4f,
     looks: array<Look, 32>,
 }
 
@@ -28,7 +28,7 @@ struct Bullets {
 struct Varyings {
     @builtin(position) clip: vec4f,
     @location(0) uv: vec2f,
-    @location(1) @interpolate(flat, either) page_level: vec2f,
+    @location(1) @interpolate(flat, either) page_level_opacity: vec3f,
 }
 
 fn pick(bullets: Bullets, index: u32) -> vec2u {
@@ -53,11 +53,11 @@ fn vertex(@builtin(vertex_index) index: u32, bullets: Bullets) -> Varyings {
     return Varyings(
         to_clip(centre + swarm.axes.xy * turned.x + swarm.axes.zw * turned.y),
         to_uv(look.texels, corner),
-        vec2f(look.page.x, mip_level(look.texels, sides)),
+        vec3f(look.page.x, mip_level(look.texels, sides), swarm.opacity.x),
     );
 }
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
-    return read(in.uv, in.page_level) * swarm.tint;
+    return read(in.uv, in.page_level_opacity.xy) * in.page_level_opacity.z;
 }

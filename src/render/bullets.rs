@@ -30,7 +30,7 @@ struct Look {
 struct Uniforms {
     area: [Vec2; 2],
     axes: [f32; 4],
-    tint: [f32; 4],
+    opacity: [f32; 4],
     looks: [Look; MOST_LOOKS],
 }
 
@@ -142,7 +142,7 @@ impl Slot {
                 page: [frame.page.into(); 4],
             };
         }
-        let (axes, tint) = (
+        let (axes, opacity) = (
             (to_pixels * Affine2::from_scale(swarm.look_scale))
                 .matrix2
                 .to_cols_array(),
@@ -153,7 +153,7 @@ impl Slot {
             &[Uniforms {
                 area: [area.min, area.size()],
                 axes,
-                tint,
+                opacity,
                 looks,
             }],
         );

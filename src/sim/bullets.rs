@@ -243,10 +243,10 @@ impl Span<'_> {
     /// Moves every bullet one tick on.
     #[inline(always)]
     pub fn advance(&mut self, edges: Edges) {
-        for (positions, speeds) in [(&mut *self.x, &*self.vx), (&mut *self.y, &*self.vy)] {
-            for (position, speed) in positions.iter_mut().zip(speeds) {
-                *position = edges.apply(*position + speed);
-            }
+        // One loop over all four arrays keeps more reads from memory in flight than two would.
+        let velocities = self.vx.iter().zip(&*self.vy);
+        for ((x, y), (vx, vy)) in self.x.iter_mut().zip(&mut *self.y).zip(velocities) {
+            (*x, *y) = (edges.apply(*x + vx), edges.apply(*y + vy));
         }
     }
 }

@@ -38,10 +38,13 @@ fn pinned_runs_have_their_checksums() {
         Mode::Catch { timed: true },
     ]
     .map(run);
-    assert_eq!(games, ["G0", "G1", "G2"]);
+    assert_eq!(
+        games,
+        ["0ece4a77f7bceed8", "3b69c266c1fdc056", "defa0234f295c698"]
+    );
     assert_eq!(
         [Placement::Scattered, Placement::Spirals].map(stress),
-        ["S0", "S1"]
+        ["b95c7fbfeff4c560", "a2220b9d85c93785"]
     );
 }
 

@@ -72,7 +72,7 @@ fn every_bullet_is_drawn_in_its_place_and_turned_to_its_heading() {
 
     // Enough to be packed on several threads, each a dot on its own pixel.
     let (size, mut dots) = (uvec2(640, 500), Bullets::default());
-    let is_dot = |x: u32, y: u32| x % 2 == 0 && y % 2 == 1;
+    let is_dot = |x: u32, y: u32| x.is_multiple_of(2) && y % 2 == 1;
     for (x, y) in (0..size.x)
         .flat_map(|x| (0..size.y).map(move |y| (x, y)))
         .filter(|&(x, y)| is_dot(x, y))

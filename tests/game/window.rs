@@ -47,7 +47,7 @@ impl Desktop {
                 .spawn()
                 .unwrap(),
         );
-        let display = format!(":{}", first_line(&mut server));
+        let display = format!(":{}", lines(&mut server).next().unwrap());
         let mut manager = Command::new("openbox");
         manager
             .args(["--startup", "echo ready"])
@@ -55,7 +55,7 @@ impl Desktop {
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         let mut manager = Running(manager.spawn().unwrap());
-        assert_eq!(first_line(&mut manager), "ready");
+        assert!(lines(&mut manager).any(|line| line == "ready"));
         Self {
             display,
             folder: tempfile::tempdir().unwrap(),
@@ -132,12 +132,10 @@ impl Desktop {
     }
 }
 
-fn first_line(process: &mut Running) -> String {
-    BufReader::new(process.0.stdout.take().unwrap())
+fn lines(process: &mut Running) -> impl Iterator<Item = String> {
+    BufReader::new(process.0.stdout.as_mut().unwrap())
         .lines()
-        .next()
-        .unwrap()
-        .unwrap()
+        .map(Result::unwrap)
 }
 
 struct Game<'a> {
