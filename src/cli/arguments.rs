@@ -59,6 +59,8 @@ pub enum Command {
     Stress(StressArguments),
     /// Time stress mode with no window
     Bench(BenchArguments),
+    /// Run a BulletML file with no window
+    Pattern(PatternArguments),
     /// List the leaderboards
     Scores {
         /// Print them as one line of JSON
@@ -146,6 +148,32 @@ pub struct BenchArguments {
     /// Use only the vector instructions that every CPU has
     #[arg(long)]
     pub baseline: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct PatternArguments {
+    pub file: PathBuf,
+    /// The value of $rank, from 0 to 1
+    #[arg(long, value_name = "R", default_value_t = 0.5, value_parser = share)]
+    pub rank: f64,
+    /// Make $rand this constant, from 0 to 1
+    #[arg(long, value_name = "V", value_parser = share)]
+    pub rand: Option<f64>,
+    #[arg(long, value_name = "T", default_value_t = 300, value_parser = clap::value_parser!(u32).range(..=1_000_000))]
+    pub ticks: u32,
+    /// Print an x,y line for each bullet after the last tick
+    #[arg(long, required_unless_present = "bench", conflicts_with = "bench")]
+    dump: bool,
+    /// Time the ticks, after 120 to warm up
+    #[arg(long)]
+    pub bench: bool,
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|share| (0.0..=1.0).contains(share))
+        .ok_or("expected a number from 0 to 1")
 }
 
 fn bullet_count() -> RangedU64ValueParser<usize> {

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bench;
+mod pattern;
 mod scores;
 mod sim;
 pub mod studio;
@@ -77,6 +78,7 @@ fn run(Arguments { command, common }: Arguments) -> Result<()> {
         ),
         Some(Command::Sim(arguments)) => sim::run(&common, &arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
+        Some(Command::Pattern(arguments)) => pattern::run(&arguments),
         Some(Command::Scores { json }) => scores::list(&common.store()?, json),
     }
 }

@@ -1,6 +1,7 @@
 //! Rules and art tables, parsed and checked once into immutable typed data.
 
 mod atlas;
+pub mod bulletml;
 mod cast;
 mod classic;
 mod flying;

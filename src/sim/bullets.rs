@@ -68,6 +68,15 @@ impl Bullets {
         self.top_speed = self.top_speed.max(bullet.velocity.abs().max_element());
     }
 
+    #[inline(always)]
+    pub fn steer(&mut self, index: usize, velocity: Vec2) {
+        (self.vx[index], self.vy[index]) = velocity.into();
+        let speed = velocity.abs().max_element();
+        if speed > self.top_speed {
+            self.top_speed = speed;
+        }
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = Bullet> {
         let columns = self.columns();
         (0..self.len()).map(move |index| columns.get(index))

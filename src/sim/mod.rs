@@ -12,6 +12,7 @@ pub mod collide;
 mod command;
 mod event;
 pub mod grid;
+pub mod pattern;
 pub mod random;
 pub mod shooter;
 pub mod snake;

@@ -198,7 +198,7 @@ impl Batch {
 
 /// The places of the set bits, lowest first.
 #[inline(always)]
-fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = bits.lowest_one()?;
         bits &= bits - 1;

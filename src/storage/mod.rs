@@ -8,7 +8,7 @@ mod file;
 mod scores;
 mod settings;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use image::RgbImage;
@@ -35,6 +35,16 @@ pub enum Trouble {
     SetAside { mistake: Mistake, kept_as: String },
     #[error("{0}. That setting is ignored")]
     BadSetting(Mistake),
+}
+
+/// The text of a file that the player has named.
+pub fn read_text(path: &Path, most_bytes: u64) -> Result<String, Trouble> {
+    let file = StoredFile::new(path.to_owned());
+    path.metadata().map_err(|error| Trouble::CannotRead {
+        file: file.name.clone(),
+        cause: error.to_string(),
+    })?;
+    file.read(most_bytes)
 }
 
 /// Where the player's files are.

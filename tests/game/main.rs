@@ -2,6 +2,7 @@
 
 mod architecture;
 mod bots;
+mod bulletml;
 mod catch;
 mod classic;
 mod collisions;

@@ -1,0 +1,72 @@
+//! `plane-war pattern`.
+
+use std::io::{BufWriter, Write};
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::{Result, anyhow};
+use glam::{Vec2, vec2};
+
+use super::arguments::PatternArguments;
+use crate::content::Source;
+use crate::content::bulletml::{MOST_BYTES, Pattern};
+use crate::sim::pattern::{Barrage, Dice, Rand};
+use crate::sim::random::Random;
+use crate::storage;
+
+const EMITTER: Vec2 = vec2(240.0, 120.0);
+const TARGET: Vec2 = vec2(240.0, 600.0);
+const SEED: u64 = 1;
+const WARM_UP: u32 = 120;
+
+pub fn run(arguments: &PatternArguments) -> Result<()> {
+    let (file, text) = (
+        arguments.file.display().to_string(),
+        storage::read_text(&arguments.file, MOST_BYTES)?,
+    );
+    let pattern = Arc::new(Pattern::parse(Source {
+        file: &file,
+        text: &text,
+    })?);
+    let rand = arguments
+        .rand
+        .map_or_else(|| Rand::From(Random::new(SEED)), Rand::Always);
+    let mut barrage = Barrage::new(
+        pattern,
+        EMITTER,
+        Dice {
+            rank: arguments.rank,
+            rand,
+        },
+    );
+    // Returns how many bullets were moved in all.
+    let mut run = |ticks: u32| -> Result<usize> {
+        let step = |_| {
+            barrage
+                .step(TARGET)
+                .map(|()| barrage.bullets.len())
+                .map_err(|runaway| anyhow!("{file}, {runaway}"))
+        };
+        (0..ticks).map(step).sum()
+    };
+
+    if arguments.bench {
+        run(WARM_UP)?;
+        let start = Instant::now();
+        let moved = run(arguments.ticks)?;
+        let each = if moved == 0 {
+            0.0
+        } else {
+            start.elapsed().as_nanos() as f64 / moved as f64
+        };
+        return super::print_json(
+            &serde_json::json!({"bullets": barrage.bullets.len(), "ns_per_bullet_tick": (each * 100.0).round() / 100.0}),
+        );
+    }
+    run(arguments.ticks)?;
+    let mut out = BufWriter::new(std::io::stdout().lock());
+    for bullet in barrage.bullets.iter() {
+        writeln!(out, "{},{}", bullet.position.x, bullet.position.y)?;
+    }
+    Ok(out.flush()?)
+}

@@ -1,0 +1,105 @@
+//! Reads a pattern's XML, and checks that each element is one that may stand where it does.
+
+use roxmltree::{Document, Node, ParsingOptions};
+
+use crate::content::{Mistake, Source};
+
+const MOST_NODES: u32 = 20_000;
+const DEEPEST: usize = 100;
+
+/// Marks a child that may come more than once.
+const MANY: char = '*';
+
+fn children_of(element: &str) -> &'static str {
+    match element {
+        "bulletml" => "action* bullet* fire*",
+        "action" => {
+            "repeat* fire* fireRef* changeSpeed* changeDirection* accel* wait* vanish* action* actionRef*"
+        }
+        "bullet" => "direction speed action* actionRef*",
+        "fire" => "direction speed bullet bulletRef",
+        "repeat" => "times action actionRef",
+        "changeDirection" => "direction term",
+        "changeSpeed" => "speed term",
+        "accel" => "horizontal vertical term",
+        "actionRef" | "fireRef" | "bulletRef" => "param*",
+        _ => "",
+    }
+}
+
+pub fn parse<'a>(source: Source<'a>) -> Result<Document<'a>, Mistake> {
+    // A DOCTYPE is usual and is never fetched. Entities could expand without bound.
+    if let Some(offset) = source.text.find("<!ENTITY") {
+        return Err(source.mistake(offset, "a pattern cannot declare entities"));
+    }
+    let options = ParsingOptions {
+        allow_dtd: true,
+        nodes_limit: MOST_NODES,
+        ..ParsingOptions::default()
+    };
+    let document = Document::parse_with_options(source.text, options).map_err(|error| {
+        let cause = match error {
+            roxmltree::Error::NodesLimitReached => {
+                format!("a pattern has at most {MOST_NODES} elements and texts")
+            }
+            _ => error.to_string(),
+        };
+        Mistake {
+            file: source.file.to_owned(),
+            line: error.pos().row as usize,
+            cause,
+        }
+    })?;
+    let root = document.root_element();
+    if name(root) != "bulletml" {
+        return Err(source.mistake(
+            root.range().start,
+            format!("expected <bulletml>, not <{}>", name(root)),
+        ));
+    }
+    check(source, root, 1)?;
+    Ok(document)
+}
+
+pub fn name<'a>(node: Node<'a, '_>) -> &'a str {
+    node.tag_name().name()
+}
+
+pub fn elements<'a, 'x>(node: Node<'a, 'x>) -> impl Iterator<Item = Node<'a, 'x>> {
+    node.children().filter(Node::is_element)
+}
+
+fn check(source: Source, parent: Node, depth: usize) -> Result<(), Mistake> {
+    let (outer, allowed) = (name(parent), children_of(name(parent)));
+    for child in elements(parent) {
+        let (inner, fail) = (name(child), |cause| {
+            Err(source.mistake(child.range().start, cause))
+        });
+        match allowed
+            .split(' ')
+            .find(|rule| rule.trim_end_matches(MANY) == inner)
+        {
+            None if allowed.is_empty() => return fail(format!("<{outer}> cannot hold <{inner}>")),
+            None => {
+                return fail(format!(
+                    "<{outer}> cannot hold <{inner}>, only: {}",
+                    allowed.replace(MANY, "")
+                ));
+            }
+            Some(rule)
+                if !rule.ends_with(MANY)
+                    && child
+                        .prev_siblings()
+                        .skip(1)
+                        .any(|other| name(other) == inner) =>
+            {
+                return fail(format!("<{outer}> has a second <{inner}>"));
+            }
+            Some(_) if depth == DEEPEST => {
+                return fail(format!("elements nest at most {DEEPEST} deep"));
+            }
+            Some(_) => check(source, child, depth + 1)?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,332 @@
+//! One thread of a pattern: its place in the commands, and what each command does.
+
+use glam::DVec2;
+use serde::Serialize;
+
+use super::ramp::{Body, Ramp, Ramps, wrapped};
+use super::stack::{NO_PARAMETERS, Stacks, Top};
+use super::{Dice, Excess, Runaway};
+use crate::content::bulletml::{
+    Address, Basis, Change, Closing, Command, Expression, Parameters, Pattern, Quantity, Reference,
+};
+
+/// Far beyond any use, and small enough that no sum of such values overflows.
+pub const LARGEST_VALUE: f64 = 1e12;
+
+/// The clock of a thread that has no commands left.
+const NEVER: i32 = i32::MAX;
+
+/// What threads share during one tick.
+pub struct Host<'a> {
+    pub pattern: &'a Pattern,
+    pub dice: &'a mut Dice,
+    pub stacks: &'a mut Stacks,
+    pub newborn: &'a mut Vec<Newborn>,
+    pub now: i32,
+    pub target: DVec2,
+    pub bullets_left: usize,
+    pub commands_left: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Newborn {
+    pub body: Body,
+    pub thread: Option<Thread>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Thread {
+    next: Address,
+    pub stack: Top,
+    /// It runs while this is not in the future.
+    pub clock: i32,
+    last_direction: Option<f64>,
+    last_speed: Option<f64>,
+}
+
+impl Thread {
+    pub fn new(start: Address, first_tick: i32) -> Self {
+        Self {
+            next: start,
+            stack: Top::default(),
+            clock: first_tick,
+            last_direction: None,
+            last_speed: None,
+        }
+    }
+
+    /// Runs until it must wait, and says whether the body vanished. Changes of motion are put in
+    /// `ramps`, and show from the next tick.
+    #[inline]
+    pub fn run(
+        &mut self,
+        body: &Body,
+        ramps: &mut Ramps,
+        host: &mut Host,
+    ) -> Result<bool, Runaway> {
+        let mut turn = Turn {
+            thread: self,
+            body,
+            ramps,
+            host,
+            vanished: false,
+        };
+        match turn.run() {
+            Ok(()) => Ok(turn.vanished),
+            Err(cause) => Err(Runaway {
+                line: host.pattern.lines[self.next as usize - 1],
+                cause,
+            }),
+        }
+    }
+}
+
+/// One thread's part of one tick.
+struct Turn<'a, 'h> {
+    thread: &'a mut Thread,
+    body: &'a Body,
+    ramps: &'a mut Ramps,
+    host: &'a mut Host<'h>,
+    vanished: bool,
+}
+
+impl Turn<'_, '_> {
+    fn run(&mut self) -> Result<(), Excess> {
+        let commands = &self.host.pattern.commands;
+        loop {
+            let command = &commands[self.thread.next as usize];
+            if self.thread.clock > self.host.now && !matches!(command, Command::Close(_)) {
+                return Ok(());
+            }
+            self.thread.next += 1;
+            self.host.commands_left = self
+                .host
+                .commands_left
+                .checked_sub(1)
+                .ok_or(Excess::Commands)?;
+            match command {
+                Command::Wait(ticks) => {
+                    let ticks = self.value(ticks)? as i32;
+                    self.thread.clock = self.thread.clock.saturating_add(ticks.max(0));
+                }
+                Command::Repeat(times) => {
+                    let (times, parameters) = (self.value(times)? as u32, self.parameters());
+                    self.host.stacks.push(
+                        &mut self.thread.stack,
+                        times.saturating_sub(1),
+                        parameters,
+                    )?;
+                }
+                Command::Call(action) => self.call(action)?,
+                Command::Fire(fire) => self.fire(fire)?,
+                Command::ChangeDirection(change) => self.change_direction(change)?,
+                Command::ChangeSpeed(change) => {
+                    self.ramps.speed =
+                        Some(self.ramp(self.body.speed, change, |turn, basis, value| {
+                            turn.speed(basis, value)
+                        })?);
+                }
+                Command::Accelerate(changes) => self.accelerate(changes)?,
+                Command::Vanish => self.vanished = true,
+                Command::Pass => {}
+                Command::Close(Closing::Repeat(body)) => {
+                    match &mut self.host.stacks.frame(self.thread.stack).after {
+                        0 => self.host.stacks.pop(&mut self.thread.stack),
+                        left => (*left, self.thread.next) = (*left - 1, *body),
+                    }
+                }
+                Command::Close(Closing::Call) => {
+                    self.thread.next = self.host.stacks.frame(self.thread.stack).after;
+                    self.host.stacks.pop(&mut self.thread.stack);
+                }
+                Command::Close(Closing::Root) => return Ok(()),
+                Command::Close(Closing::Thread) => {
+                    (self.thread.next, self.thread.clock) = (self.thread.next - 1, NEVER);
+                    return Ok(());
+                }
+            }
+        }
+    }
+
+    fn parameters(&mut self) -> Parameters {
+        self.host.stacks.frame(self.thread.stack).parameters
+    }
+
+    #[inline(always)]
+    fn value(&mut self, expression: &Expression) -> Result<f64, Excess> {
+        evaluate(
+            expression,
+            &self.host.stacks.frame(self.thread.stack).parameters,
+            self.host.dice,
+        )
+    }
+
+    /// The parameters in force inside what is referred to.
+    fn enter(&mut self, reference: &Reference, outside: Parameters) -> Result<Parameters, Excess> {
+        let Some(passed) = &reference.parameters else {
+            return Ok(outside);
+        };
+        let mut inside = NO_PARAMETERS;
+        for (parameter, expression) in inside.iter_mut().zip(passed) {
+            *parameter = evaluate(expression, &outside, self.host.dice)?;
+        }
+        Ok(inside)
+    }
+
+    fn call(&mut self, action: &Reference) -> Result<(), Excess> {
+        let (pattern, outside) = (self.host.pattern, self.parameters());
+        let inside = self.enter(action, outside)?;
+        // An action that ends by calling another hands its frame on, so it can loop for ever.
+        if let Command::Close(Closing::Call) = pattern.commands[self.thread.next as usize] {
+            self.host.stacks.frame(self.thread.stack).parameters = inside;
+        } else {
+            self.host
+                .stacks
+                .push(&mut self.thread.stack, self.thread.next, inside)?;
+        }
+        self.thread.next = pattern.actions[action.index];
+        Ok(())
+    }
+
+    fn fire(&mut self, reference: &Reference) -> Result<(), Excess> {
+        self.host.bullets_left = self
+            .host
+            .bullets_left
+            .checked_sub(1)
+            .ok_or(Excess::Bullets)?;
+        let pattern = self.host.pattern;
+        let fire = &pattern.fires[reference.index];
+        let shot = &pattern.bullets[fire.bullet.index];
+
+        let (mut parameters, mut speed, mut direction) = (self.parameters(), None, None);
+        for (reference, launch) in [(reference, &fire.launch), (&fire.bullet, &shot.launch)] {
+            parameters = self.enter(reference, parameters)?;
+            if let Some(Quantity { basis, value }) = &launch.speed {
+                let value = evaluate(value, &parameters, self.host.dice)?;
+                speed = Some(self.speed(*basis, value));
+            }
+            if let Some(Quantity { basis, value }) = &launch.direction {
+                let value = evaluate(value, &parameters, self.host.dice)?;
+                direction = Some(self.direction(*basis, value));
+            }
+        }
+        let speed = speed.unwrap_or_else(|| self.speed(Basis::Absolute, 1.0));
+        let direction = wrapped(direction.unwrap_or_else(|| self.direction(Basis::Aim, 0.0)));
+
+        let mut thread = shot
+            .start
+            .map(|start| Thread::new(start, self.host.now + 1));
+        if let Some(thread) = thread.as_mut().filter(|_| parameters != NO_PARAMETERS) {
+            self.host.stacks.push(&mut thread.stack, 0, parameters)?;
+        }
+        self.host.newborn.push(Newborn {
+            body: Body {
+                position: self.body.position,
+                direction,
+                speed,
+                drift: DVec2::ZERO,
+            },
+            thread,
+        });
+        Ok(())
+    }
+
+    /// A `sequence` change gives a rate, and any other a goal, which `resolve` works out.
+    #[inline(always)]
+    fn ramp(
+        &mut self,
+        from: f64,
+        change: &Change,
+        resolve: impl FnOnce(&mut Self, Basis, f64) -> f64,
+    ) -> Result<Ramp, Excess> {
+        let (term, value) = (
+            self.value(&change.term)? as i32,
+            self.value(&change.to.value)?,
+        );
+        let to = match change.to.basis {
+            Basis::Sequence => from + value * f64::from(term),
+            basis => resolve(self, basis, value),
+        };
+        Ok(Ramp::new(from, to, self.thread.clock, term))
+    }
+
+    fn change_direction(&mut self, change: &Change) -> Result<(), Excess> {
+        let from = self.body.direction;
+        let the_short_way = |turn: &mut Self, basis, value| {
+            let angle = turn.direction(basis, value) - from;
+            from + if angle.abs() >= 180.0 {
+                angle - 360_f64.copysign(angle)
+            } else {
+                angle
+            }
+        };
+        self.ramps.direction = Some(self.ramp(from, change, the_short_way)?);
+        Ok(())
+    }
+
+    fn accelerate(&mut self, changes: &[Option<Change>; 2]) -> Result<(), Excess> {
+        for (axis, change) in changes
+            .iter()
+            .enumerate()
+            .filter_map(|(axis, change)| Some((axis, change.as_ref()?)))
+        {
+            let from = self.body.drift[axis];
+            let goal = |_: &mut Self, basis, value| {
+                if basis == Basis::Relative {
+                    from + value
+                } else {
+                    value
+                }
+            };
+            self.ramps.drift[axis] = Some(self.ramp(from, change, goal)?);
+        }
+        Ok(())
+    }
+
+    /// Also remembers the result, for the next `sequence`.
+    fn speed(&mut self, basis: Basis, value: f64) -> f64 {
+        *self.thread.last_speed.insert(match basis {
+            Basis::Aim | Basis::Absolute => value,
+            Basis::Relative => self.body.speed + value,
+            Basis::Sequence => self.thread.last_speed.map_or(1.0, |last| last + value),
+        })
+    }
+
+    /// From 0 to 360, both included. Also remembers the result, for the next `sequence`.
+    fn direction(&mut self, basis: Basis, value: f64) -> f64 {
+        let aim = || {
+            let way = self.host.target - self.body.position;
+            wrapped(DVec2::new(-way.y, way.x).to_angle().to_degrees())
+        };
+        let direction = match basis {
+            Basis::Aim => aim() + value,
+            Basis::Absolute if self.host.pattern.horizontal => value - 90.0,
+            Basis::Absolute => value,
+            Basis::Relative => self.body.direction + value,
+            Basis::Sequence => self
+                .thread
+                .last_direction
+                .map_or_else(aim, |last| last + value),
+        };
+        let inside = wrapped(direction);
+        *self
+            .thread
+            .last_direction
+            .insert(if inside == 0.0 && direction > 0.0 {
+                360.0
+            } else {
+                inside
+            })
+    }
+}
+
+#[inline(always)]
+fn evaluate(
+    expression: &Expression,
+    parameters: &Parameters,
+    dice: &mut Dice,
+) -> Result<f64, Excess> {
+    Some(expression.evaluate(parameters, dice))
+        .filter(|value| value.abs() <= LARGEST_VALUE)
+        .ok_or(Excess::Value)
+}
