@@ -54,6 +54,17 @@ impl Rect {
         self.min + self.size() * share
     }
 
+    /// Clockwise from the top left, and back to it.
+    pub fn border(self) -> [Vec2; 5] {
+        [
+            self.min,
+            Vec2::new(self.max.x, self.min.y),
+            self.max,
+            Vec2::new(self.min.x, self.max.y),
+            self.min,
+        ]
+    }
+
     pub fn is_empty(self) -> bool {
         self.min.x > self.max.x || self.min.y > self.max.y
     }

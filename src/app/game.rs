@@ -130,6 +130,8 @@ impl Game {
                     self.ui.act(&Intent::Interrupted);
                 }
                 input::translate(event, |event| self.ui.handle(event));
+                // A hidden window draws no frame, and must still let go of the pointer.
+                self.display.follow(&self.ui.context, self.ui.needs());
             }
         }
         Ok(())

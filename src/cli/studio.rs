@@ -29,20 +29,18 @@ impl Studio {
         let viewport = Viewport::upright(size);
         let renderer = Renderer::headless(&content.atlas, viewport.detail())?;
         let mut fonts = SystemFonts::load(content.atlas.glyph_page());
-        let mut tongue = Tongue::choose(
+        let wanted = Tongue::choose(
             settings.language,
             &sys_locale::get_locale().unwrap_or_default(),
         );
-        if tongue == Tongue::Chinese && !fonts.has_chinese() {
-            tongue = Tongue::English;
-            log::warn!("{}", Strings::new(tongue).get("no-chinese-font"));
-        }
+        let (strings, reason) = Strings::readable(wanted, fonts.has_chinese());
+        reason.inspect(|reason| log::warn!("{reason}"));
         Ok(Self {
             renderer,
             viewport,
             content,
             settings,
-            strings: Strings::new(tongue),
+            strings,
             typesetter: Typesetter { fonts: Some(fonts) },
         })
     }

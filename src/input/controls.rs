@@ -21,11 +21,19 @@ enum InCharge {
     Finger,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clicks {
+    AsBound,
+    /// A click, and nothing else, sends `bomb` together with the pointer's place.
+    Steer,
+}
+
 #[derive(Clone, Debug)]
 pub struct Controls {
     /// The device used last, for prompts.
     pub device: Device,
     in_charge: InCharge,
+    clicks: Clicks,
     held: Vec<Button>,
     /// Down at any time since the last tick, oldest press first. So a tap between two ticks
     /// counts, and a hero drawn ahead of the simulation never has to be drawn back.
@@ -47,6 +55,7 @@ impl Default for Controls {
         Self {
             device: Device::Keys,
             in_charge: InCharge::KeysOrPad,
+            clicks: Clicks::AsBound,
             held: Vec::new(),
             counted: Vec::new(),
             bomb: false,
@@ -96,6 +105,7 @@ impl Controls {
                 *self = Self {
                     device: self.device,
                     pointer: self.pointer,
+                    clicks: self.clicks,
                     ..Self::default()
                 };
                 None
@@ -108,7 +118,8 @@ impl Controls {
     }
 
     /// Forgets what was done in a menu, as play starts or resumes.
-    pub fn hand_over(&mut self) {
+    pub fn hand_over(&mut self, clicks: Clicks) {
+        self.clicks = clicks;
         self.counted.clone_from(&self.held);
         (self.bomb, self.dragged, self.fresh) = (false, Vec2::ZERO, true);
         self.in_charge = InCharge::KeysOrPad;
@@ -177,7 +188,13 @@ impl Controls {
             list.retain(|&other| other != button);
             list.push(button);
         }
-        self.bomb |= bindings.does(button, Action::Bomb);
+        match self.clicks {
+            Clicks::AsBound => self.bomb |= bindings.does(button, Action::Bomb),
+            Clicks::Steer if button == CLICK => {
+                (self.bomb, self.in_charge) = (true, InCharge::Pointer)
+            }
+            Clicks::Steer => {}
+        }
         if steering(button, bindings).is_some() {
             self.in_charge = InCharge::KeysOrPad;
         }
@@ -192,7 +209,8 @@ impl Controls {
 
     fn point(&mut self, to: Vec2, bindings: &Bindings) -> Option<Intent> {
         let from = self.pointer.replace(to);
-        if from == Some(to) {
+        // X11 also moves the pointer with the first finger.
+        if from == Some(to) || !self.fingers.is_empty() {
             return None;
         }
         // A nudge of the desk does not take the hero from a player who is holding a key.

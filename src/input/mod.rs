@@ -9,7 +9,7 @@ mod window;
 use glam::Vec2;
 use winit::keyboard::KeyCode;
 
-pub use controls::Controls;
+pub use controls::{Clicks, Controls};
 pub use labels::{label, prompt, prompts};
 pub use pads::Pads;
 pub use window::translate;

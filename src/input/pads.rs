@@ -1,13 +1,17 @@
 //! Game pads, through gilrs. Any that is plugged in can play.
 
+use gilrs::ev::filter::axis_dpad_to_button;
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
-use gilrs::{Axis, EventType, GamepadId, Gilrs};
+use gilrs::{Axis, EventType, Filter, GamepadId, Gilrs, GilrsBuilder};
 use glam::vec2;
 
 use super::DeviceEvent;
 use crate::settings::{Button, PadButton};
 
 const RUMBLE_MILLISECONDS: u32 = 200;
+
+/// How far a stick must be pushed to make its pad the one in use.
+const TAKES_OVER: f32 = 0.5;
 
 pub struct Pads {
     gilrs: Gilrs,
@@ -19,7 +23,10 @@ pub struct Pads {
 impl Pads {
     /// Nothing if the system cannot list pads.
     pub fn open() -> Option<Self> {
-        let gilrs = Gilrs::new()
+        // The default filters would add a dead zone of their own to the player's.
+        let gilrs = GilrsBuilder::new()
+            .with_default_filters(false)
+            .build()
             .inspect_err(|error| log::warn!("pads will not work: {error}"))
             .ok()?;
         Some(Self {
@@ -31,7 +38,11 @@ impl Pads {
 
     /// Hands `emit` everything that has happened since the last call.
     pub fn poll(&mut self, mut emit: impl FnMut(DeviceEvent)) {
-        while let Some(gilrs::Event { id, event, .. }) = self.gilrs.next_event() {
+        while let Some(gilrs::Event { id, event, .. }) = self
+            .gilrs
+            .next_event()
+            .filter_ev(&axis_dpad_to_button, &mut self.gilrs)
+        {
             let pad = self.gilrs.gamepad(id);
             let event = match event {
                 EventType::ButtonPressed(button, _) => pad_button(button).map(DeviceEvent::Pressed),
@@ -47,9 +58,15 @@ impl Pads {
                 EventType::Disconnected if self.used_last == Some(id) => Some(DeviceEvent::PadLost),
                 _ => None,
             };
-            if let Some(event) = event {
-                self.used_last = Some(id);
-                emit(event);
+            match event {
+                // Another pad's drifting stick does not take over.
+                Some(DeviceEvent::Stick(push))
+                    if self.used_last != Some(id) && push.length() < TAKES_OVER => {}
+                Some(event) => {
+                    self.used_last = Some(id);
+                    emit(event);
+                }
+                None => {}
             }
         }
     }

@@ -53,7 +53,7 @@ impl FromStr for Nickname {
     type Err = BadNickname;
 
     fn from_str(text: &str) -> Result<Self, BadNickname> {
-        let text = text.trim();
+        let text: String = text.trim().nfc().collect();
         if text.len() > Self::MOST_BYTES || text.graphemes(true).count() > Self::LONGEST {
             Err(BadNickname::TooLong)
         } else if text.chars().any(is_control) {
@@ -61,7 +61,7 @@ impl FromStr for Nickname {
         } else if text.chars().all(is_invisible) {
             Err(BadNickname::Blank)
         } else {
-            Ok(Self(text.nfc().collect()))
+            Ok(Self(text))
         }
     }
 }

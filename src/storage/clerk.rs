@@ -33,10 +33,12 @@ impl Clerk {
     /// Only later changes to `settings` are saved, so options from the command line never are.
     pub fn start(store: Store, settings: Settings) -> Self {
         let ((jobs, inbox), (outbox, replies)) = (mpsc::channel(), mpsc::channel());
+        let on_disk = store.load_settings(&mut Vec::new());
         let mut desk = Unsaved {
             store,
             outbox,
             entries: Vec::new(),
+            on_disk,
             saved: settings.clone(),
             settings,
         };
@@ -78,6 +80,8 @@ struct Unsaved {
     store: Store,
     outbox: Sender<Reply>,
     entries: Vec<Entry>,
+    /// As the file last stood, without the command line's options.
+    on_disk: Settings,
     saved: Settings,
     settings: Settings,
 }
@@ -109,11 +113,16 @@ impl Unsaved {
             }
         }
         if self.settings != self.saved {
-            match self
-                .store
-                .save_settings(&self.saved, &self.settings, &mut troubles)
-            {
-                Ok(()) => self.saved.clone_from(&self.settings),
+            match self.store.save_settings(
+                &self.on_disk,
+                &self.saved,
+                &self.settings,
+                &mut troubles,
+            ) {
+                Ok(()) => {
+                    self.saved.clone_from(&self.settings);
+                    self.on_disk = self.store.load_settings(&mut Vec::new());
+                }
                 Err(trouble) => troubles.push(trouble),
             }
         }

@@ -1,6 +1,9 @@
 //! `scores.json`.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::file::StoredFile;
 use super::{Store, Trouble};
@@ -67,10 +70,21 @@ impl Store {
     ) -> Result<Leaderboards, Trouble> {
         let file = self.scores_file();
         let _lock = file.lock()?;
+        let read = self.read_scores();
+        let salvaged = if matches!(read, Err(Trouble::Damaged(_))) {
+            salvage(&file)
+        } else {
+            None
+        };
+        let mut changed = salvaged.is_some();
         let mut boards = file
-            .or_set_aside(self.read_scores(), troubles)?
+            .or_set_aside(read, troubles)?
+            .or(salvaged)
             .unwrap_or_default();
-        if entries.iter().filter(|entry| boards.enter(entry)).count() > 0 {
+        for entry in entries {
+            changed |= boards.enter(entry);
+        }
+        if changed {
             let text = serde_json::to_vec_pretty(&ScoreFile {
                 version: VERSION,
                 boards: &boards,
@@ -90,4 +104,23 @@ impl Store {
             .map_err(|trouble| troubles.push(trouble))
             .unwrap_or_default()
     }
+}
+
+/// The rows that are sound, in a file that is still JSON.
+fn salvage(file: &StoredFile) -> Option<Leaderboards> {
+    let parsed: ScoreFile<BTreeMap<String, Vec<Value>>> =
+        serde_json::from_str(&file.read(MOST_BYTES).ok()?).ok()?;
+    let sound = |rows: Vec<Value>| {
+        rows.into_iter()
+            .filter_map(|row| serde_json::from_value(row).ok())
+            .collect()
+    };
+    Some(
+        parsed
+            .boards
+            .into_iter()
+            .map(|(name, rows)| (name, sound(rows)))
+            .collect::<BTreeMap<_, _>>()
+            .into(),
+    )
 }

@@ -66,9 +66,11 @@ impl Store {
         settings
     }
 
-    /// Writes only what differs between `old` and `new` into the file as it is now.
+    /// Writes only what differs between `old` and `new` into the file as it is now, or into
+    /// `last_seen` if the file is gone.
     pub fn save_settings(
         &self,
+        last_seen: &Settings,
         old: &Settings,
         new: &Settings,
         troubles: &mut Vec<Trouble>,
@@ -80,7 +82,7 @@ impl Store {
                 return Err(Trouble::Newer { file: file.name });
             }
             Some((document, _)) if !document.raw().is_empty() => document.into_mut(),
-            _ => written(&Settings::default()),
+            _ => written(last_seen),
         };
         patch(
             document.as_table_mut(),

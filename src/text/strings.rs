@@ -44,6 +44,16 @@ impl Strings {
         Self { tongue, bundle }
     }
 
+    /// The words in the `wanted` tongue. If that cannot be shown, English ones and the reason.
+    pub fn readable(wanted: Tongue, has_chinese_font: bool) -> (Self, Option<String>) {
+        if wanted == Tongue::Chinese && !has_chinese_font {
+            let english = Self::new(Tongue::English);
+            let reason = english.get("no-chinese-font");
+            return (english, Some(reason));
+        }
+        (Self::new(wanted), None)
+    }
+
     pub fn get(&self, id: &str) -> String {
         self.with(id, &[])
     }

@@ -90,8 +90,13 @@ impl SystemFonts {
             return None;
         }
         let mut buffer = Buffer::new_empty(Metrics::new(EM, EM));
+        // It would also panic on a break between paragraphs of opposite directions.
+        let text = text.replace(
+            |letter: char| letter.is_control() || letter == '\u{2029}',
+            " ",
+        );
         buffer.set_text(
-            text,
+            &text,
             &Attrs::new().weight(Weight::NORMAL),
             Shaping::Advanced,
             None,

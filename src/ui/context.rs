@@ -179,11 +179,11 @@ impl Context {
         };
         let wanted = Tongue::choose(self.settings.language, &self.locale);
         if self.wanted_tongue.replace(wanted) != Some(wanted) {
-            let unreadable = wanted == Tongue::Chinese && !has_chinese_font;
-            self.strings = Strings::new(if unreadable { Tongue::English } else { wanted });
-            if unreadable {
-                self.notify("no-chinese-font", &[]);
-            }
+            let reason;
+            (self.strings, reason) = Strings::readable(wanted, has_chinese_font);
+            reason
+                .into_iter()
+                .for_each(|reason| self.notices.add(reason));
         }
     }
 

@@ -38,6 +38,9 @@ use crate::ticks::Ticks;
 use crate::view::layout::PAGE;
 use crate::view::{Align, Painter, Text};
 
+/// A menu that has had neither the focus nor any input for this long is behind other windows.
+const IGNORED_AFTER: Duration = Duration::from_secs(30);
+
 /// What opens once everything has loaded. With a `limit`, the game exits after that many ticks.
 #[derive(Clone, Copy, Debug)]
 pub enum Start {
@@ -67,6 +70,8 @@ pub struct Ui {
     turn: Option<PageTurn>,
     typesetter: Typesetter,
     focus: Focus,
+    /// By the context's clock.
+    last_event: Duration,
     frame_times: Timings,
 }
 
@@ -80,6 +85,7 @@ impl Ui {
             turn: None,
             typesetter: Typesetter::default(),
             focus: Focus::NeverHeld,
+            last_event: Duration::ZERO,
             frame_times: Timings::default(),
         }
     }
@@ -117,6 +123,7 @@ impl Ui {
     }
 
     pub fn handle(&mut self, event: DeviceEvent) {
+        self.last_event = self.context.clock;
         match &event {
             DeviceEvent::Focused(true) => self.focus = Focus::Held,
             DeviceEvent::Focused(false) if self.focus == Focus::Held => {
@@ -165,7 +172,10 @@ impl Ui {
 
     /// Nothing moves until the window is used again.
     pub fn is_idle(&self) -> bool {
-        self.focus == Focus::Lost && !self.needs().runs_unwatched
+        let needs = self.needs();
+        let ignored = !needs.in_play && self.context.clock > self.last_event + IGNORED_AFTER;
+        !needs.runs_unwatched
+            && (self.focus == Focus::Lost || (self.focus == Focus::NeverHeld && ignored))
     }
 
     pub fn has_lost_focus(&self) -> bool {
@@ -230,15 +240,16 @@ impl Ui {
 
     /// Carries out a press that works on every screen, and says whether it was one.
     fn shortcut(&mut self, press: Press) -> bool {
+        let needs = self.needs();
         let cx = &mut self.context;
         let alt = [KeyCode::AltLeft, KeyCode::AltRight]
             .into_iter()
             .any(|key| cx.controls.is_held(Button::Key(key)));
         let alt_enter = alt && !press.repeat && press.button == Some(Button::Key(KeyCode::Enter));
-        // A button that menus need is never taken from them.
-        let does = |action| {
-            press.menu.is_none() && press.at.is_none() && press.does(&cx.settings.controls, action)
-        };
+        // A button that a menu needs is never taken from it.
+        let types = needs.text_input && press.button.is_some_and(|key| key.us_label().is_some());
+        let free = needs.in_play || (press.menu.is_none() && press.at.is_none() && !types);
+        let does = |action| free && press.does(&cx.settings.controls, action);
         if alt_enter || does(Action::Fullscreen) {
             cx.settings.fullscreen ^= true;
         } else if does(Action::Screenshot) {

@@ -11,7 +11,7 @@ use super::screen::{Go, Needs, Screen};
 use super::widgets::{Item, Look, menu_page};
 use crate::content::SnakePreset;
 use crate::geometry::Rect;
-use crate::input::Intent;
+use crate::input::{Intent, MenuAction};
 use crate::run::Mode;
 use crate::scene::Colour;
 use crate::scores::{BadNickname, Nickname};
@@ -41,6 +41,7 @@ pub struct NicknameEntry {
     untouched: bool,
     composing: String,
     capitals: bool,
+    marked_by_keys: bool,
     refusal: Option<BadNickname>,
 }
 
@@ -54,6 +55,7 @@ impl NicknameEntry {
             untouched: true,
             composing: String::new(),
             capitals: true,
+            marked_by_keys: false,
             refusal: None,
         }
     }
@@ -154,6 +156,7 @@ impl NicknameEntry {
     }
 
     fn choose(&mut self, intent: &Intent, cx: &mut Context) -> Go {
+        self.marked_by_keys = matches!(intent, Intent::Press(press) if press.at.is_none());
         let key = match self.menu.handle(&self.items(cx), intent, cx) {
             Some(Choice::Item(key, _)) => key,
             Some(Choice::Back) => Key::Back,
@@ -247,9 +250,13 @@ impl Screen for NicknameEntry {
     fn handle(&mut self, intent: &Intent, cx: &mut Context) -> Go {
         match intent {
             Intent::Composing(text) => self.composing.clone_from(text),
+            Intent::Interrupted => self.composing.clear(),
             // Until something is typed, Space accepts the offered name.
             Intent::Typed(text) if self.untouched && text == " " => {}
-            Intent::Typed(text) => text.graphemes(true).for_each(|letter| self.append(letter)),
+            Intent::Typed(text) => {
+                self.marked_by_keys = false;
+                text.graphemes(true).for_each(|letter| self.append(letter));
+            }
             Intent::Press(_) if !self.composing.is_empty() => {}
             Intent::Press(press) => match press.button {
                 Some(Button::Key(KeyCode::Backspace) | Button::Pad(PadButton::West)) => {
@@ -257,9 +264,9 @@ impl Screen for NicknameEntry {
                 }
                 Some(Button::Key(KeyCode::Space)) if !self.untouched => {}
                 Some(Button::Pad(PadButton::Start)) => return self.start(cx),
-                // Someone with a keyboard is done, wherever the mouse has left the mark.
-                Some(Button::Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space))
-                    if !press.repeat =>
+                // Unless the mark was put there with keys, it is only where the mouse happens to lie.
+                Some(Button::Key(_))
+                    if press.menu == Some(MenuAction::Confirm) && !self.marked_by_keys =>
                 {
                     return self.start(cx);
                 }

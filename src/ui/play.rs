@@ -11,7 +11,7 @@ use super::results::Results;
 use super::screen::{Go, Needs, Screen};
 use super::widgets::{Item, sheet};
 use crate::audio::{Cue, Effect, Music};
-use crate::input::Intent;
+use crate::input::{Clicks, Intent};
 use crate::run::{Mode, Run, Setup, Timestep};
 use crate::scene::Colour;
 use crate::scores::{Entry, Row};
@@ -49,7 +49,7 @@ pub struct Play {
 
 impl Play {
     pub fn new(cx: &mut Context, setup: Setup, limit: Option<Ticks>) -> Self {
-        cx.controls.hand_over();
+        cx.controls.hand_over(clicks(setup.mode));
         Self {
             run: Run::new(&cx.content, setup),
             phase: Phase::Playing,
@@ -134,14 +134,18 @@ impl Play {
     fn go_on(&mut self, next: Next, cx: &mut Context) -> Go {
         match next {
             Next::Resume => {
-                cx.controls.hand_over();
+                cx.controls.hand_over(clicks(self.run.setup.mode));
                 self.phase = Phase::Playing;
                 Go::Stay
             }
             Next::Again => {
+                let mode = match self.run.setup.mode {
+                    Mode::Daily(_) => Mode::Daily(cx.today),
+                    mode => mode,
+                };
                 let setup = Setup {
                     bot: self.run.setup.bot,
-                    ..cx.new_setup(self.run.setup.mode)
+                    ..cx.new_setup(mode)
                 };
                 let mut again = Self::new(cx, setup, self.limit);
                 // A run that is given up here is entered only as it leaves.
@@ -155,6 +159,14 @@ impl Play {
             Next::Settings => Go::Open(Box::new(Options::default())),
             Next::Title => Go::Back,
         }
+    }
+}
+
+fn clicks(mode: Mode) -> Clicks {
+    if matches!(mode, Mode::Snake(_)) {
+        Clicks::Steer
+    } else {
+        Clicks::AsBound
     }
 }
 
@@ -197,14 +209,13 @@ impl Screen for Play {
                 }
                 None
             }
-            Phase::Paused(_) if pause && *intent != Intent::Interrupted => Some(Next::Resume),
-            Phase::Paused(menu) => {
-                menu.handle(&pause_items(cx), intent, cx)
-                    .map(|choice| match choice {
-                        Choice::Item(next, _) => next,
-                        Choice::Back => Next::Resume,
-                    })
-            }
+            // The menu goes first, since any button can be bound to Pause.
+            Phase::Paused(menu) => match (menu.handle(&pause_items(cx), intent, cx), intent) {
+                (Some(Choice::Item(next, _)), _) => Some(next),
+                (Some(Choice::Back), _) => Some(Next::Resume),
+                (None, Intent::Press(press)) if pause && press.menu.is_none() => Some(Next::Resume),
+                (None, _) => None,
+            },
             Phase::Over(results) => results.handle(intent, cx),
         };
         next.map_or(Go::Stay, |next| self.go_on(next, cx))
@@ -281,6 +292,7 @@ impl Screen for Play {
         let playing = matches!(self.phase, Phase::Playing);
         let flying = playing && self.is_person() && self.run.setup.mode.is_flown();
         Needs {
+            in_play: playing,
             pointer_captured: flying && cx.controls.pointer_steers(),
             runs_unwatched: playing && !self.is_person(),
             ..Needs::default()

@@ -26,6 +26,8 @@ pub struct Needs {
     pub text_input: bool,
     /// The hero is the pointer: hide the arrow, and keep it in the window.
     pub pointer_captured: bool,
+    /// No menu is showing.
+    pub in_play: bool,
     /// Even the buttons that are shortcuts elsewhere.
     pub every_button: bool,
     /// Frames, even while another window has the focus.

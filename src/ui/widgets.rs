@@ -274,7 +274,7 @@ fn desk_notes(cx: &Context, painter: &mut Painter, layout: &Layout) {
         cx.settings.nickname.as_str(),
     );
     desk::list_sheet(painter, layout, "aces", |painter| {
-        let rows = cx.scores.rows(Mode::Classic.name());
+        let rows = cx.scores.rows(&Mode::Classic.board().unwrap_or_default());
         board::draw_rows(
             painter,
             rows,

@@ -201,14 +201,7 @@ impl<'a, 'g> Painter<'a, 'g> {
     }
 
     pub fn outline(&mut self, area: Rect, width: f32, colour: Colour) {
-        let corners = [
-            area.min,
-            vec2(area.max.x, area.min.y),
-            area.max,
-            vec2(area.min.x, area.max.y),
-            area.min,
-        ];
-        for [from, to] in corners.array_windows() {
+        for [from, to] in area.border().array_windows() {
             self.fill(
                 Rect::spanning(*from, *to).grown(Vec2::splat(width / 2.0)),
                 colour,

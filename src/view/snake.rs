@@ -103,14 +103,7 @@ impl SnakeView {
                 );
             }
         }
-        let wall = BOARD.grown(Vec2::splat(8.0));
-        let corners = [
-            wall.min,
-            vec2(wall.max.x, wall.min.y),
-            wall.max,
-            vec2(wall.min.x, wall.max.y),
-            wall.min,
-        ];
+        let corners = BOARD.grown(Vec2::splat(8.0)).border();
         for [from, to] in corners.array_windows() {
             let bricks = painter.atlas.frame("snake/wall");
             let strip = Rect::new(

@@ -5,6 +5,7 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 use plane_war::audio::{Cue, Effect};
 use plane_war::bot::Skill;
+use plane_war::content::SnakePreset;
 use plane_war::input::{DeviceEvent, label, prompts};
 use plane_war::run::{Mode, Setup, TICK};
 use plane_war::settings::{Button, Device, MouseButton, PadButton, Percent, Rotation, Settings};
@@ -302,4 +303,24 @@ fn half_speed_runs_half_the_ticks_and_is_marked_on_the_leaderboard() {
     );
     assert_eq!(player.ticks(2401).quit().status.ticks, Ticks(1200));
     assert_eq!(player.saved()[0].row.speed, Some(50));
+}
+
+#[test]
+fn in_snake_a_click_turns_without_a_move_and_space_does_not() {
+    let head_after = |button| {
+        let mut player = Player::playing(Mode::Snake(SnakePreset::Quick), Settings::default());
+        player
+            .point(240.0, 600.0)
+            .tap(&[ESCAPE, ESCAPE])
+            .ticks(1)
+            .tap(&[button])
+            .ticks(11)
+            .quit()
+            .status
+            .hero
+    };
+    assert_eq!(
+        [CLICK, Button::Key(KeyCode::Space)].map(head_after),
+        [vec2(8.0, 13.0), vec2(9.0, 12.0)]
+    );
 }

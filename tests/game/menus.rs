@@ -6,7 +6,7 @@ use plane_war::bot::Skill;
 use plane_war::input::DeviceEvent;
 use plane_war::run::{Mode, Setup};
 use plane_war::scores::{BadNickname, Leaderboards, Nickname};
-use plane_war::settings::{Action, Bindings, Button, Language, PadButton, Settings};
+use plane_war::settings::{Action, Bindings, Button, Language, PadButton, Settings, Slot};
 use plane_war::sim::Outcome;
 use plane_war::sim::random::Random;
 use plane_war::ticks::Ticks;
@@ -110,6 +110,11 @@ fn odd_nicknames_are_text_or_are_refused_with_a_reason() {
         ("a\nb", BadNickname::Control),
         ("\u{3000} \u{200b}", BadNickname::Blank),
         ("seventeen letters", BadNickname::TooLong),
+        // Grows past the limit only once it is normalised.
+        (
+            &format!("\u{958}{}", "\u{344}".repeat(19)).repeat(15),
+            BadNickname::TooLong,
+        ),
     ];
     for (name, cause) in refused {
         assert_eq!(name.parse::<Nickname>(), Err(cause));
@@ -303,4 +308,80 @@ fn random_input_never_panics_or_draws_the_question_mark() {
             );
         }
     }
+}
+
+fn bound(action: Action, button: Button) -> Settings {
+    let mut settings = Settings::default();
+    settings.controls.set(
+        action,
+        Slot {
+            device: button.device(),
+            place: 0,
+        },
+        Some(button),
+    );
+    settings
+}
+
+#[test]
+fn no_binding_for_pause_takes_the_pause_menu_away() {
+    let mut player = Player::playing(Mode::Classic, bound(Action::Pause, CLICK));
+    assert_eq!(
+        player
+            .click(240.0, 484.0)
+            .click(240.0, 484.0)
+            .ui
+            .mix()
+            .music,
+        Music::Title
+    );
+    let mut player = Player::playing(Mode::Classic, bound(Action::Pause, UP));
+    assert_eq!(player.tap(&[UP, UP, ENTER]).ui.mix().music, Music::Title);
+}
+
+#[test]
+fn shortcuts_give_way_to_typing_and_menus_but_work_in_flight() {
+    let letter = Button::Key(KeyCode::KeyF);
+    let mut player = Player::with(bound(Action::Fullscreen, letter), Start::Title);
+    assert!(!player.tap(&[ENTER, letter]).ui.context.settings.fullscreen);
+    let mut player = Player::with(bound(Action::Fullscreen, ENTER), Start::Title);
+    assert!(!player.tap(&[ENTER, ENTER]).ui.context.settings.fullscreen);
+    assert!(player.tap(&[ENTER]).ui.context.settings.fullscreen);
+}
+
+#[test]
+fn enter_on_the_nickname_page_follows_the_keys_and_not_a_resting_mouse() {
+    let mut player = Player::at_title();
+    player
+        .tap(&[ENTER])
+        .send(DeviceEvent::Composing("xiao".to_owned()))
+        .send(DeviceEvent::Focused(false));
+    assert!(
+        !player
+            .send(DeviceEvent::Focused(true))
+            .tap(&[UP, ENTER])
+            .ui
+            .needs()
+            .text_input
+    );
+    assert_eq!(player.ui.mix().music, Music::Title);
+    assert_eq!(
+        player
+            .tap(&[ENTER])
+            .point(240.0, 678.0)
+            .tap(&[ENTER])
+            .ui
+            .mix()
+            .music,
+        Music::Classic
+    );
+}
+
+#[test]
+fn playing_the_daily_run_again_after_midnight_takes_the_new_date() {
+    let mut player = Player::playing(
+        Mode::Daily(jiff::civil::date(2027, 1, 4)),
+        Settings::default(),
+    );
+    assert_eq!(player.tap(&[ESCAPE, DOWN, ENTER]).quit().seed, 20_270_105);
 }

@@ -237,7 +237,7 @@ fn a_file_from_a_newer_version_is_never_overwritten() {
         (40, [Trouble::Newer { .. }])
     );
     assert_matches!(
-        store.save_settings(&settings, &Settings::default(), &mut troubles),
+        store.save_settings(&settings, &settings, &Settings::default(), &mut troubles),
         Err(Trouble::Newer { .. })
     );
     assert_eq!(
@@ -324,7 +324,7 @@ fn saving_keeps_comments_and_what_was_edited_meanwhile() {
         ..Settings::default()
     };
     store
-        .save_settings(&Settings::default(), &new, &mut Vec::new())
+        .save_settings(&new, &Settings::default(), &new, &mut Vec::new())
         .unwrap();
     assert_eq!(
         fs::read_to_string(folder.path().join("settings.toml")).unwrap(),
@@ -335,4 +335,44 @@ fn saving_keeps_comments_and_what_was_edited_meanwhile() {
 #[test]
 fn an_oversized_file_is_refused_and_left_alone() {
     assert_matches!(&load("#".repeat(70_000)).1[..], [Trouble::CannotRead { cause, .. }] if cause == "it is larger than 64 KiB");
+}
+
+#[test]
+fn one_bad_row_costs_only_itself_and_the_file_is_kept() {
+    let edited = r#"{"version": 1, "boards": {"catch": [{"name": "", "score": 9}, {"name": "Ann", "score": 5}]}}"#;
+    let ((folder, store), mut troubles) = (folder_with("scores.json", edited), Vec::new());
+    assert_eq!(
+        store.load_scores(&mut troubles).rows("catch"),
+        [entry("catch", "Ann", 5).row]
+    );
+    assert_matches!(troubles[..], [Trouble::SetAside { .. }]);
+    assert_eq!(store.read_scores().unwrap().rows("catch").len(), 1);
+    assert_eq!(
+        fs::read_to_string(folder.path().join("scores.json.damaged-1")).unwrap(),
+        edited
+    );
+}
+
+#[test]
+fn settings_outlive_their_file_and_the_command_lines_are_not_saved() {
+    let (folder, store) = folder_with("settings.toml", "shake = 40");
+    let running = Settings {
+        language: Language::Zh,
+        ..store.load_settings(&mut Vec::new())
+    };
+    let clerk = Clerk::start(store.clone(), running.clone());
+    fs::remove_file(folder.path().join("settings.toml")).unwrap();
+    clerk.send(Job::Settings(Box::new(Settings {
+        vsync: false,
+        ..running
+    })));
+    clerk.finish();
+    assert_eq!(
+        store.load_settings(&mut Vec::new()),
+        Settings {
+            shake: Percent::clamped(40),
+            vsync: false,
+            ..Settings::default()
+        }
+    );
 }

@@ -13,7 +13,7 @@ use self::load::Load;
 use super::context::{Context, Report};
 use super::screen::{Go, Needs, Screen};
 use super::widgets::Item;
-use crate::input::{self, Intent, MenuAction, Press};
+use crate::input::{self, Clicks, Intent, MenuAction, Press};
 use crate::run::{StressRun, Timestep};
 use crate::settings::Action;
 use crate::sim::stress::{MOST_BULLETS, Placement};
@@ -51,7 +51,7 @@ pub struct StressShow {
 
 impl StressShow {
     pub fn new(cx: &mut Context, bullets: usize, limit: Option<Ticks>) -> Self {
-        cx.controls.hand_over();
+        cx.controls.hand_over(Clicks::AsBound);
         let run = StressRun::new(&cx.content, bullets, Placement::Spirals);
         let camera = Camera::new(run.simulation.arena(), PAGE);
         Self {

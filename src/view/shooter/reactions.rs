@@ -130,6 +130,7 @@ impl ShooterView {
         self.effects.add(Particle {
             velocity: scroll,
             scale: [1.15; 2],
+            age: life / 12.0,
             ..Particle::new(drawing, at, life)
         });
         self.effects.shake(shake);
