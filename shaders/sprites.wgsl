@@ -29,5 +29,6 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Varyings {
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
     let texel = read(in.uv, in.page_level_flash.xy);
-    return mix(texel, texel.aaaa, in.page_level_flash.z) * in.tint;
+    // A flash multiplies, so paint goes white while the dark ink still holds the shape.
+    return min(texel * (1.0 + 3.0 * in.page_level_flash.z), texel.aaaa) * in.tint;
 }

@@ -8,6 +8,7 @@ catch = Catch
 stress = Stress
 scores = Scores
 settings = Settings
+demo-pilot = Autopilot
 quit = Quit
 back = Back
 
@@ -20,8 +21,8 @@ nickname-hint = Type a name of up to { $most } characters, or keep this one.
 nickname-blank = A nickname cannot be blank.
 nickname-too-long = A nickname has at most { $most } characters.
 nickname-control = A nickname cannot hold control characters.
-catch-timed = One minute
-catch-untimed = No clock, unranked
+catch-timed = Catch: one minute
+catch-untimed = Catch: no clock, unranked
 
 ## In a run
 

@@ -8,6 +8,7 @@ catch = 抓怪物
 stress = 压力测试
 scores = 排行榜
 settings = 设置
+demo-pilot = 自动驾驶
 quit = 退出
 back = 返回
 
@@ -20,8 +21,8 @@ nickname-hint = 输入昵称（最多 { $most } 个字），或直接用这个�
 nickname-blank = 昵称不能为空。
 nickname-too-long = 昵称最多 { $most } 个字。
 nickname-control = 昵称不能含有控制字符。
-catch-timed = 限时一分钟
-catch-untimed = 不限时，不计排名
+catch-timed = 抓怪物：限时一分钟
+catch-untimed = 抓怪物：不限时，不计排名
 
 ## In a run
 

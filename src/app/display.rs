@@ -63,6 +63,12 @@ impl Display {
         self.pixels
     }
 
+    pub fn monitor_size(&self) -> Option<Size> {
+        let monitor = self.window.current_monitor()?;
+        let LogicalSize { width, height } = monitor.size().to_logical(monitor.scale_factor());
+        Some(Size { width, height })
+    }
+
     /// In hertz.
     pub fn refresh_rate(&self) -> Option<f64> {
         self.refresh_rate

@@ -100,6 +100,7 @@ impl Game {
             sys_locale::get_locale().unwrap_or_default(),
             rand::random(),
         );
+        context.monitor = display.monitor_size();
         context.adapter = renderer.gpu().name();
         Ok(Self {
             ui: Ui::new(context),
@@ -221,7 +222,7 @@ impl Game {
             Some(Loaded::Fonts(fonts)) => self.ui.give_fonts(*fonts),
             Some(Loaded::Scores(scores, more)) => {
                 self.ui.context.scores = scores;
-                troubles.extend(more);
+                troubles.splice(..0, more);
             }
             None => {}
         }

@@ -28,7 +28,7 @@ pub struct Quad {
     /// Premultiplied.
     pub tint: [u8; 4],
     pub page: u16,
-    /// How far it is bleached to white, out of `u16::MAX`.
+    /// How brightly it flashes, out of `u16::MAX`.
     pub flash: u16,
 }
 

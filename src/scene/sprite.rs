@@ -58,7 +58,7 @@ impl Sprite {
         self.tinted(self.tint.faded(opacity))
     }
 
-    /// Bleached towards white, from 0 to 1.
+    /// Brightened, from 0 to 1.
     pub fn flashed(self, flash: f32) -> Self {
         Self { flash, ..self }
     }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use glam::{Vec2, vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::geometry::Rect;
 use crate::scene::Colour;
@@ -47,7 +48,9 @@ pub fn draw_rows(
             );
         }
         if let Some(row) = row {
-            painter.write(along(0.15), row.name.as_str(), text.within(size.x * 0.42));
+            let room = size.x * if row.speed.is_some() { 0.42 } else { 0.53 };
+            let name = shortened(painter, row.name.as_str(), text, room);
+            painter.write(along(0.15), &name, text.within(room));
             if let Some(speed) = row.speed {
                 let mark = Text::new(size.y * 0.27, Colour::BRICK).centred();
                 painter.write(along(0.635), &format!("{speed}%"), mark);
@@ -66,4 +69,17 @@ pub fn draw_rows(
         }
         line = line.shifted(Vec2::Y * size.y);
     }
+}
+
+/// Cuts a name short where fitting all of it would make it too small to read.
+fn shortened(painter: &mut Painter, name: &str, text: Text, room: f32) -> String {
+    const SMALLEST_SCALE: f32 = 0.65;
+    let cuts = name
+        .grapheme_indices(true)
+        .rev()
+        .map(|(end, _)| format!("{}…", &name[..end]));
+    let mut forms = std::iter::once(name.to_owned()).chain(cuts);
+    forms
+        .find(|form| painter.width(form, text) * SMALLEST_SCALE <= room)
+        .unwrap_or_default()
 }

@@ -9,11 +9,11 @@ use serde::Serialize;
 
 use super::notices::Notices;
 use crate::audio::{Cue, Effect};
-use crate::content::Content;
+use crate::content::{Content, SnakePreset};
 use crate::input::{self, Controls};
 use crate::run::{Mode, Setup, StressSummary, Summary};
-use crate::scores::{Entry, Leaderboards};
-use crate::settings::{Button, Settings};
+use crate::scores::{Entry, Leaderboards, Row};
+use crate::settings::{Button, Settings, Size};
 use crate::sim::random::Random;
 use crate::storage::Trouble;
 use crate::text::{Strings, Tongue};
@@ -50,6 +50,7 @@ pub struct Context {
     pub settings: Settings,
     pub scores: Leaderboards,
     pub window: UVec2,
+    pub monitor: Option<Size>,
     pub today: Date,
     pub adapter: String,
     /// The share of the loading that is done.
@@ -77,6 +78,7 @@ impl Context {
             window: settings.window.into(),
             settings,
             scores: Leaderboards::default(),
+            monitor: None,
             today: Date::default(),
             adapter: String::new(),
             loaded: 0.0,
@@ -152,6 +154,26 @@ impl Context {
             seed: mode.fixed_seed().unwrap_or_else(|| self.seeds.bits() >> 32),
             bot: None,
         }
+    }
+
+    pub(super) fn title_of(&self, mode: Mode) -> String {
+        self.strings.get(match mode {
+            Mode::Classic => "classic",
+            Mode::Daily(date) => {
+                return self
+                    .strings
+                    .with("board-daily", &[("date", &date.to_string())]);
+            }
+            Mode::Snake(SnakePreset::Quick) => "board-snake-quick",
+            Mode::Snake(SnakePreset::Original) => "board-snake-original",
+            Mode::Catch { timed: true } => "catch-timed",
+            Mode::Catch { timed: false } => "catch-untimed",
+        })
+    }
+
+    /// A mode's leaderboard, which is empty if it has none.
+    pub(super) fn rows(&self, mode: Mode) -> &[Row] {
+        mode.board().map_or(&[], |board| self.scores.rows(&board))
     }
 
     /// The player's own best score.

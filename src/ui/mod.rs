@@ -199,7 +199,7 @@ impl Ui {
     }
 
     pub fn draw(&mut self) -> Scene<'_> {
-        let cx = &self.context;
+        let (cx, in_play) = (&self.context, self.needs().in_play);
         let mut painter = Painter::new(
             &cx.content,
             &cx.settings,
@@ -219,7 +219,7 @@ impl Ui {
             }
         }
         painter.on_page(PAGE, |painter, layout| {
-            cx.notices.draw(painter);
+            cx.notices.draw(painter, layout, in_play);
             if cx.settings.frame_counter {
                 let rate = format!(
                     "{:.0}",

@@ -73,13 +73,13 @@ impl NicknameEntry {
             vec2(260.0, 58.0),
             cx.strings.get("go"),
         )];
-        if let Some((_, name)) = other_variant(self.mode) {
+        if other_variant(self.mode).is_some() {
             items.push(Item::row(
                 Key::Variant,
                 336.0,
                 36.0,
                 String::new(),
-                Look::Choice(cx.strings.get(name)),
+                Look::Choice(cx.title_of(self.mode)),
             ));
         }
         for (row, letters) in KEY_ROWS.into_iter().enumerate() {
@@ -168,9 +168,7 @@ impl NicknameEntry {
             Key::Letter(letter) => self.append(&letter.to_string()),
             Key::Shift => self.capitals ^= true,
             Key::Erase => self.erase(),
-            Key::Variant => {
-                self.mode = other_variant(self.mode).map_or(self.mode, |(other, _)| other)
-            }
+            Key::Variant => self.mode = other_variant(self.mode).unwrap_or(self.mode),
         }
         Go::Stay
     }
@@ -225,23 +223,11 @@ impl NicknameEntry {
     }
 }
 
-/// For a game with two variants: the other one, and the name of this one.
-fn other_variant(mode: Mode) -> Option<(Mode, &'static str)> {
+fn other_variant(mode: Mode) -> Option<Mode> {
     match mode {
-        Mode::Snake(SnakePreset::Quick) => {
-            Some((Mode::Snake(SnakePreset::Original), "board-snake-quick"))
-        }
-        Mode::Snake(SnakePreset::Original) => {
-            Some((Mode::Snake(SnakePreset::Quick), "board-snake-original"))
-        }
-        Mode::Catch { timed } => Some((
-            Mode::Catch { timed: !timed },
-            if timed {
-                "catch-timed"
-            } else {
-                "catch-untimed"
-            },
-        )),
+        Mode::Snake(SnakePreset::Quick) => Some(Mode::Snake(SnakePreset::Original)),
+        Mode::Snake(SnakePreset::Original) => Some(Mode::Snake(SnakePreset::Quick)),
+        Mode::Catch { timed } => Some(Mode::Catch { timed: !timed }),
         Mode::Classic | Mode::Daily(_) => None,
     }
 }
@@ -279,7 +265,7 @@ impl Screen for NicknameEntry {
     }
 
     fn draw<'g>(&'g self, cx: &Context, painter: &mut Painter<'_, 'g>) {
-        menu_page(cx, painter, "who-is-playing", |painter| {
+        menu_page(cx, painter, "who-is-playing", self.mode, |painter| {
             self.draw_field(cx, painter);
             self.menu.draw(&self.items(cx), cx, painter);
         });

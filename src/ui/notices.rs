@@ -1,4 +1,4 @@
-//! Messages on a sticky note at the foot of the page, one at a time.
+//! Messages on a sticky note, one at a time.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 
 use crate::geometry::Rect;
 use crate::scene::Colour;
-use crate::view::{Painter, Text, ease};
+use crate::view::{Layout, Painter, Text, ease};
 
 const READING_TIME_PER_LETTER: f32 = 0.05;
 const LEAST_SECONDS: f32 = 2.5;
@@ -50,18 +50,24 @@ impl Notices {
         }
     }
 
-    pub fn draw(&self, painter: &mut Painter) {
+    /// During play it keeps off the hero: on the desk if there is room, or else thin and high up.
+    pub fn draw(&self, painter: &mut Painter, layout: &Layout, in_play: bool) {
         let Some(words) = self.waiting.front() else {
             return;
         };
         let text = Text::new(10.5, Colour::INK).within(404.0);
         let (lines, leading) = painter.wrap(words, text);
         let note = Rect::new(-218.0, -14.0 - leading * lines.len() as f32, 218.0, 0.0);
+        let (foot, scale, opacity) = match (in_play, layout.visible.min.x < -380.0) {
+            (false, _) => (vec2(240.0, 708.0), 1.0, 1.0),
+            (true, true) => (vec2(-205.0, 708.0), 0.78, 1.0),
+            (true, false) => (vec2(240.0, 90.0 - note.min.y), 1.0, 0.65),
+        };
         let end = reading_time(words);
         painter.faded(
-            ease(-0.1, 0.1, self.shown) - ease(end - 0.2, end, self.shown),
+            opacity * (ease(-0.1, 0.1, self.shown) - ease(end - 0.2, end, self.shown)),
             |painter| {
-                painter.placed(vec2(240.0, 708.0), 1.0, 0.0, |painter| {
+                painter.placed(foot, scale, 0.0, |painter| {
                     painter.fill(note.shifted(Vec2::splat(3.0)), Colour::INK.faded(0.25));
                     painter.fill(note, Colour::hex(0xffe680));
                     painter.outline(note, 1.2, Colour::NAVY);

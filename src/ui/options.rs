@@ -9,6 +9,7 @@ use super::screen::{Go, Screen};
 use super::widgets::{Item, Look, menu_page};
 use crate::geometry::Rect;
 use crate::input::Intent;
+use crate::run::Mode;
 use crate::settings::{Language, Palette, Percent, Rotation, Settings, Size};
 use crate::text::Strings;
 use crate::view::Painter;
@@ -224,13 +225,28 @@ impl Options {
     }
 }
 
+/// Passes over the window sizes that the monitor cannot hold.
+fn change((_, value): Row, gesture: Gesture, cx: &mut Context) {
+    let before = cx.settings.window;
+    for _ in WINDOW_SIZES {
+        value(&mut cx.settings).change(gesture);
+        let size = cx.settings.window;
+        if size == before
+            || cx
+                .monitor
+                .is_none_or(|it| size.width <= it.width && size.height <= it.height)
+        {
+            return;
+        }
+    }
+    cx.settings.window = before;
+}
+
 impl Screen for Options {
     fn handle(&mut self, intent: &Intent, cx: &mut Context) -> Go {
         match self.menu.handle(&self.items(cx), intent, cx) {
             Some(Choice::Item(Control::Tab(tab), _)) => self.tab = tab,
-            Some(Choice::Item(Control::Row((_, value)), gesture)) => {
-                value(&mut cx.settings).change(gesture)
-            }
+            Some(Choice::Item(Control::Row(row), gesture)) => change(row, gesture, cx),
             Some(Choice::Item(Control::Controls, _)) => {
                 return Go::Open(Box::new(Rebinding::default()));
             }
@@ -241,7 +257,7 @@ impl Screen for Options {
     }
 
     fn draw<'g>(&'g self, cx: &Context, painter: &mut Painter<'_, 'g>) {
-        menu_page(cx, painter, "settings", |painter| {
+        menu_page(cx, painter, "settings", Mode::Classic, |painter| {
             let (doodle, at) = DOODLES[self.tab];
             painter.draw(painter.sprite(doodle).scaled(1.2).at(at));
             let items = self.items(cx);

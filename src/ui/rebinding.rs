@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
+use winit::keyboard::KeyCode;
 
 use super::Context;
 use super::menu::{Choice, Menu};
@@ -10,8 +11,9 @@ use super::screen::{Go, Needs, Screen};
 use super::widgets::{Item, Look, menu_page};
 use crate::geometry::Rect;
 use crate::input::{self, Intent, Press};
+use crate::run::Mode;
 use crate::scene::Colour;
-use crate::settings::{Action, Bindings, Device, Slot};
+use crate::settings::{Action, Bindings, Button, Device, Slot};
 use crate::view::{Painter, Text};
 
 /// Each with the id of its heading.
@@ -46,7 +48,7 @@ const COLUMNS: [(Slot, &str); 4] = [
     ),
 ];
 
-/// Every button can be bound, so none is left to cancel with. Waiting cancels instead.
+/// Waiting cancels too, since a pad or a mouse has no button left to cancel with.
 const PATIENCE: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -152,7 +154,9 @@ impl Screen for Rebinding {
             else {
                 return Go::Stay;
             };
-            if let Some(button) = button.filter(|button| button.device() == slot.device) {
+            let cancels = button == Some(Button::Key(KeyCode::Escape)) && action != Action::Pause;
+            if let Some(button) = button.filter(|button| button.device() == slot.device && !cancels)
+            {
                 let bindings = &mut cx.settings.controls;
                 bindings.set(
                     action,
@@ -183,7 +187,7 @@ impl Screen for Rebinding {
     }
 
     fn draw<'g>(&'g self, cx: &Context, painter: &mut Painter<'_, 'g>) {
-        menu_page(cx, painter, "controls", |painter| {
+        menu_page(cx, painter, "controls", Mode::Classic, |painter| {
             for (column, (_, heading)) in COLUMNS.into_iter().enumerate() {
                 painter.say(
                     cell_centre(-0.9, column),
@@ -205,7 +209,7 @@ impl Screen for Rebinding {
             painter.paragraph(
                 vec2(24.0, 610.0),
                 &hint,
-                Text::new(11.5, colour).within(432.0),
+                Text::new(12.0, colour).within(432.0),
             );
         });
     }

@@ -29,34 +29,27 @@ pub struct ScoreBook {
     page: usize,
 }
 
-/// Each board's name and the id of its title.
-fn boards(cx: &Context) -> Vec<(String, &'static str)> {
-    let modes = [
-        (Mode::Classic, "classic"),
-        (Mode::Daily(cx.today), "board-daily"),
-        (Mode::Snake(SnakePreset::Quick), "board-snake-quick"),
-        (Mode::Snake(SnakePreset::Original), "board-snake-original"),
-        (Mode::Catch { timed: true }, "catch"),
-    ];
-    modes
-        .into_iter()
-        .filter_map(|(mode, title)| Some((mode.board()?, title)))
-        .collect()
+fn boards(cx: &Context) -> [Mode; 5] {
+    let [quick, original] = [SnakePreset::Quick, SnakePreset::Original].map(Mode::Snake);
+    [
+        Mode::Classic,
+        Mode::Daily(cx.today),
+        quick,
+        original,
+        Mode::Catch { timed: true },
+    ]
 }
 
 impl ScoreBook {
     fn pages(&self, cx: &Context) -> usize {
-        cx.scores
-            .rows(&boards(cx)[self.board].0)
+        cx.rows(boards(cx)[self.board])
             .len()
             .div_ceil(ROWS_PER_PAGE)
             .max(1)
     }
 
     fn items(&self, cx: &Context) -> Vec<Item<Control>> {
-        let title = cx
-            .strings
-            .with(boards(cx)[self.board].1, &[("date", &cx.today.to_string())]);
+        let title = cx.title_of(boards(cx)[self.board]);
         let page = format!("{} / {}", self.page + 1, self.pages(cx));
         vec![
             Item::row(
@@ -94,19 +87,20 @@ impl Screen for ScoreBook {
     }
 
     fn draw<'g>(&'g self, cx: &Context, painter: &mut Painter<'_, 'g>) {
-        menu_page(cx, painter, "scores", |painter| {
+        let (mode, player) = (boards(cx)[self.board], &cx.settings.nickname);
+        menu_page(cx, painter, "scores", mode, |painter| {
             self.menu.draw(&self.items(cx), cx, painter);
-            let (name, player) = (&boards(cx)[self.board].0, &cx.settings.nickname);
-            let (rows, first) = (cx.scores.rows(name), self.page * ROWS_PER_PAGE);
+
+            let (rows, first) = (cx.rows(mode), self.page * ROWS_PER_PAGE);
             let (shown, line) = (
                 first..first + ROWS_PER_PAGE,
                 Rect::new(40.0, 136.0, 440.0, 171.0),
             );
             board::draw_rows(painter, rows, shown.clone(), line, player);
-            if let Some((own, _)) = cx
-                .scores
-                .find(name, player)
-                .filter(|(own, _)| !shown.contains(own))
+            if let Some(own) = rows
+                .iter()
+                .position(|row| row.name == *player)
+                .filter(|own| !shown.contains(own))
             {
                 board::draw_rows(
                     painter,

@@ -123,6 +123,7 @@ impl Screen for Title {
         self.demo.draw(
             &Moment {
                 backdrop: true,
+                pilot: cx.strings.get("demo-pilot"),
                 ..cx.moment(self.timestep.blend(), cx.best(Mode::Classic))
             },
             painter,

@@ -117,14 +117,10 @@ impl<T> Item<T> {
                 painter.placed(centre, scale, 0.0, |painter| {
                     painter.lengthen("ui/key", Vec2::ZERO, 6.0, extra, tint)
                 });
-                let text = Text::new(
-                    size.y * 0.34,
-                    if *clashes {
-                        Colour::BRICK
-                    } else {
-                        Colour::NAVY
-                    },
-                );
+                let text = Text::new(size.y * 0.34, Colour::NAVY);
+                if *clashes {
+                    painter.outline(self.area.grown(Vec2::splat(-1.5)), 2.2, Colour::BRICK);
+                }
                 painter.write(
                     centre - Vec2::Y * 1.5,
                     &self.label,
@@ -237,11 +233,12 @@ impl<T> Item<T> {
     }
 }
 
-/// A page of the notebook under a `heading`, with the player's notes on the desk.
+/// A page of the notebook under a `heading`, with the scores of one `mode` on the desk.
 pub fn menu_page<'a, 'g>(
     cx: &Context,
     painter: &mut Painter<'a, 'g>,
     heading: &str,
+    mode: Mode,
     contents: impl FnOnce(&mut Painter<'a, 'g>),
 ) {
     let page = |painter: &mut Painter<'a, 'g>, layout: &Layout| {
@@ -254,27 +251,37 @@ pub fn menu_page<'a, 'g>(
         contents(painter);
     };
     desk::notebook(painter, PAGE, Vec2::ZERO, page, |painter, layout| {
-        desk_notes(cx, painter, layout)
+        desk_notes(cx, mode, painter, layout)
     });
 }
 
-fn desk_notes(cx: &Context, painter: &mut Painter, layout: &Layout) {
-    let (heading, mode) = (cx.strings.get("your-best"), cx.strings.get("classic"));
-    desk::score_card(
-        painter,
-        layout,
-        &heading,
-        &grouped(cx.best(Mode::Classic)),
-        &mode,
-    );
+fn desk_notes(cx: &Context, mode: Mode, painter: &mut Painter, layout: &Layout) {
+    let (heading, title) = (cx.strings.get("your-best"), cx.title_of(mode));
+    desk::score_card(painter, layout, &heading, &grouped(cx.best(mode)), &title);
     desk::photo(
         painter,
         layout,
         Mood::Confident,
         cx.settings.nickname.as_str(),
     );
+    desk::note(
+        painter,
+        layout.margins()[1],
+        ("desk/health-card", vec2(197.0, 180.0), 0.06),
+        |painter| {
+            let chase = [
+                ("cast/hero", -78.0, 1.57),
+                ("shot/hero", -14.0, 1.57),
+                ("shot/hero", 24.0, 1.57),
+                ("cast/scout", 82.0, -1.4),
+            ];
+            for (drawing, x, angle) in chase {
+                painter.draw(painter.sprite(drawing).turned(angle).at(vec2(x, 6.0)));
+            }
+        },
+    );
     desk::list_sheet(painter, layout, "aces", |painter| {
-        let rows = cx.scores.rows(&Mode::Classic.board().unwrap_or_default());
+        let rows = cx.rows(mode);
         board::draw_rows(
             painter,
             rows,

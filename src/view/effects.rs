@@ -10,6 +10,7 @@ use crate::sim::random::Random;
 const MOST_PARTICLES: usize = 3000;
 
 const POP_UP_LIFE: f32 = 44.0;
+const POP_UP_ROOM: Vec2 = vec2(62.0, 20.0);
 
 /// What a particle is drawn among.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +84,14 @@ struct PopUp {
     position: Vec2,
     tilt: f32,
     age: f32,
+}
+
+impl PopUp {
+    /// It rises quickly at first, and then slows.
+    fn place(&self, blend: f32) -> Vec2 {
+        let left = 1.0 - (self.age + blend) / POP_UP_LIFE;
+        self.position - vec2(0.0, 26.0 * (1.0 - left * left))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -166,7 +175,13 @@ impl Effects {
         }
     }
 
-    pub fn pop_up(&mut self, words: Words, position: Vec2, text: Text) {
+    pub fn pop_up(&mut self, words: Words, mut position: Vec2, text: Text) {
+        // Two numbers side by side would read as one.
+        let crowds =
+            |other: &PopUp, at: Vec2| (other.place(0.0) - at).abs().cmplt(POP_UP_ROOM).all();
+        while self.pop_ups.iter().any(|other| crowds(other, position)) {
+            position.y += POP_UP_ROOM.y / 2.0;
+        }
         let tilt = self.random.spread(0.14);
         self.pop_ups.push(PopUp {
             words,
@@ -209,12 +224,12 @@ impl Effects {
     }
 
     pub fn draw_pop_ups(&self, painter: &mut Painter, blend: f32) {
-        for PopUp {
+        for pop_up @ PopUp {
             words,
             text,
-            position,
             tilt,
             age,
+            ..
         } in &self.pop_ups
         {
             let words = match words {
@@ -222,11 +237,7 @@ impl Effects {
                 Words::Message(id) => painter.strings.get(id),
             };
             let age = age + blend;
-            let at = position
-                - vec2(
-                    0.0,
-                    26.0 * ease(-POP_UP_LIFE, POP_UP_LIFE, age) * 2.0 - 26.0,
-                );
+            let at = pop_up.place(blend);
             painter.faded(
                 1.0 - ease(POP_UP_LIFE - 12.0, POP_UP_LIFE, age),
                 |painter| {

@@ -14,7 +14,7 @@ pub const PAGE: Vec2 = FIELD.max;
 
 /// The desk's width beside the page at which notes are full size, and the least that holds them.
 const FULL_MARGIN: f32 = 400.0;
-const LEAST_MARGIN: f32 = 270.0;
+const LEAST_MARGIN: f32 = 230.0;
 
 /// How far the notebook's binding reaches beyond the page.
 const BINDING: f32 = 40.0;

@@ -16,6 +16,9 @@ const BENCH_BULLET_PIXELS: f32 = 8.0;
 /// Seen from afar, this many bullets would be drawn at full size. More share the same ink.
 const DOTS_INK: f32 = 1800.0;
 
+/// The scale of a bullet's drawing in the arena.
+const LIFE_SIZE: f32 = 0.45;
+
 /// How the show is seen.
 #[derive(Clone, Copy, Debug)]
 pub struct Framing {
@@ -67,7 +70,7 @@ impl StressView {
                 opacity: 1.0,
             };
             painter.scene.add_swarm(swarm);
-            self.draw_enemies(stress, painter, 1.0);
+            self.draw_enemies(stress, painter, 1.0, 1.0);
         });
     }
 
@@ -90,13 +93,14 @@ impl StressView {
             let dot = (DOTS_INK / stress.bullets.len() as f32)
                 .sqrt()
                 .clamp(0.16, 0.7);
+            let look_scale = (dot / pixels_per_unit).max(LIFE_SIZE);
             painter.scene.add_swarm(Swarm {
                 bullets: stress
                     .bullets
                     .columns()
                     .slice(0..framing.bullets.min(stress.bullets.len())),
                 looks: looks(stress, painter).collect(),
-                look_scale: Vec2::splat((dot / pixels_per_unit).max(0.45)),
+                look_scale: Vec2::splat(look_scale),
                 lag: 1.0 - blend,
                 opacity: 1.0,
             });
@@ -117,21 +121,27 @@ impl StressView {
                         .at(emitter.position),
                 );
             }
-            self.draw_enemies(stress, painter, blend);
+            // A few enemies would be lost among the bullets at their true size.
+            let boost = if stress.enemies.len() < 200 {
+                (look_scale / LIFE_SIZE).sqrt()
+            } else {
+                1.0
+            };
+            self.draw_enemies(stress, painter, boost, blend);
             if framing.show_grid {
                 draw_grid(stress, painter, window.transformed(arena_to_page.inverse()));
             }
         });
     }
 
-    fn draw_enemies(&self, stress: &Stress, painter: &mut Painter, blend: f32) {
+    fn draw_enemies(&self, stress: &Stress, painter: &mut Painter, scale: f32, blend: f32) {
         let (sheet, full) = (
             painter.atlas.sheet("cast/scout"),
             stress.rules().enemy_health as f32,
         );
         for enemy in &stress.enemies {
             let sprite = Sprite::from(sheet.frame_at(1.0 - enemy.health as f32 / full));
-            let forward = enemy.velocity.normalize() * enemy.width / 54.0;
+            let forward = enemy.velocity.normalize() * enemy.width * scale / 54.0;
             let turned = Mat2::from_cols(-forward.perp(), forward);
             painter.draw(
                 sprite

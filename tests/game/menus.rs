@@ -262,6 +262,15 @@ fn an_action_is_rebound_clashes_and_goes_back_to_the_defaults() {
     );
     assert!(!controls.does(UP, Action::Up));
     assert!(
+        player
+            .tap(&[ENTER, ESCAPE])
+            .ui
+            .context
+            .settings
+            .controls
+            .does(x, Action::Up)
+    );
+    assert!(
         !player
             .tap(&[ENTER, x])
             .ui
@@ -384,4 +393,16 @@ fn playing_the_daily_run_again_after_midnight_takes_the_new_date() {
         Settings::default(),
     );
     assert_eq!(player.tap(&[ESCAPE, DOWN, ENTER]).quit().seed, 20_270_105);
+}
+
+#[test]
+fn only_window_sizes_that_fit_the_monitor_are_offered() {
+    let mut player = Player::at_title();
+    player.ui.context.monitor = Some("1600x900".parse().unwrap());
+    player
+        .click(320.0, 494.0)
+        .click(185.0, 112.0)
+        .tap(&[DOWN, DOWN]);
+    let sizes = [(); 3].map(|()| player.tap(&[RIGHT]).ui.context.settings.window.to_string());
+    assert_eq!(sizes, ["1600x900", "480x720", "1280x720"]);
 }

@@ -39,7 +39,7 @@ fn a_known_scene_on_software_gl_matches_its_reference() {
     let drawn_path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("classic.png");
     binary()
         .envs([("WGPU_BACKEND", "gl"), ("LIBGL_ALWAYS_SOFTWARE", "1")])
-        .args("sim classic --seed 6 --ticks 1010 --size 960x540 --lang en --screenshot".split(' '))
+        .args("sim classic --seed 6 --ticks 1152 --size 960x540 --lang en --screenshot".split(' '))
         .arg(&drawn_path)
         .assert()
         .success();

@@ -13,6 +13,7 @@ use self::load::Load;
 use super::context::{Context, Report};
 use super::screen::{Go, Needs, Screen};
 use super::widgets::Item;
+use crate::geometry::Rect;
 use crate::input::{self, Clicks, Intent, MenuAction, Press};
 use crate::run::{StressRun, Timestep};
 use crate::settings::Action;
@@ -77,6 +78,19 @@ impl StressShow {
         }
     }
 
+    /// On the page. The middle of the view may well be empty.
+    fn nearest_emitter(&self) -> Vec2 {
+        let places = self
+            .run
+            .simulation
+            .emitters()
+            .iter()
+            .map(|it| self.camera.arena_to_page().transform_point2(it.position));
+        let seen = places.filter(|&place| Rect::sized(PAGE).contains(place));
+        seen.min_by_key(|place| place.distance(PAGE / 2.0) as u32)
+            .unwrap_or(PAGE / 2.0)
+    }
+
     fn press(&mut self, press: Press, cx: &Context) -> Go {
         let clicked = |item: &Item<Action>| {
             press
@@ -91,7 +105,7 @@ impl StressShow {
             Some(Action::FewerBullets) => self.refill(cx, count / 2),
             Some(Action::MoreBullets) => self.refill(cx, count * 2),
             Some(Action::ZoomOut) => self.camera.zoom(-2.0, PAGE / 2.0),
-            Some(Action::ZoomIn) => self.camera.zoom(2.0, PAGE / 2.0),
+            Some(Action::ZoomIn) => self.camera.zoom(2.0, self.nearest_emitter()),
             Some(Action::ShowGrid) => self.show_grid ^= true,
             Some(_) => return Go::Back,
             None if press.menu == Some(MenuAction::Back) => return Go::Back,

@@ -177,7 +177,7 @@ impl Shot<'_, '_> {
         let top = pose.position - vec2(0.0, rules.size.y / 2.0 + 7.0);
         pose.position.y -= 2.0 * smart;
         let stage = damage_stage(enemy.health, rules.health);
-        self.draw_plane(painter, pose, stage, stage, 0.5 * smart);
+        self.draw_plane(painter, pose, stage, stage, 0.3 * smart);
 
         if rules.gun.is_some() && enemy.reload.0 < 18 && self.game.hero.health > 0 {
             // The gun glints before it fires.
@@ -230,9 +230,9 @@ impl Shot<'_, '_> {
             || self.moment.pending.is_some_and(|command| command.focus)
         {
             let shape = Rect::around(pose.position, rules.hero.hit_shape);
-            painter.fill(shape, Colour::WHITE.faded(0.35));
-            painter.outline(shape, 3.4, Colour::WHITE);
-            painter.outline(shape, 1.6, Colour::BRICK);
+            painter.fill(shape, Colour::WHITE.faded(0.7));
+            painter.outline(shape, 4.4, Colour::WHITE);
+            painter.outline(shape, 2.2, Colour::INK);
         }
     }
 }

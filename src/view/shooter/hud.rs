@@ -170,7 +170,7 @@ impl Shot<'_, '_> {
     fn draw_combo(&self, painter: &mut Painter) {
         let (length, left, scale) = self.combo();
         painter.say(vec2(-72.0, -58.0), "combo", Text::new(17.0, Colour::INK));
-        painter.placed(vec2(0.0, 4.0), scale, -0.1, |painter| {
+        painter.placed(vec2(0.0, 5.0), 0.55 + 0.38 * scale, -0.1, |painter| {
             painter.draw(painter.sprite("ui/burst"));
             let text = match length {
                 0 => Text::new(28.0, Colour::GRAPHITE),
@@ -198,7 +198,7 @@ impl Shot<'_, '_> {
         kinds.sort_by_key(|(kind, _)| kind.score);
         for (row, (kind, count)) in kinds.into_iter().enumerate() {
             let y = -62.0 + 50.0 * row as f32;
-            let scale = (vec2(70.0, 46.0) / kind.size).min_element().min(0.8);
+            let scale = (vec2(70.0, 42.0) / kind.size).min_element().min(0.8);
             painter.draw(
                 painter
                     .sprite(&kind.sprite)

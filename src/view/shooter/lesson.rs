@@ -51,12 +51,12 @@ impl Shot<'_, '_> {
                 .filter(|(label, _)| !label.is_empty())
                 .enumerate()
             {
-                let y = 58.0 * row as f32 - 24.0;
-                painter.keycap(vec2(0.0, y), label);
+                let y = 46.0 * row as f32 - 8.0;
+                painter.keycap(vec2(-104.0, y), label);
                 painter.say(
-                    vec2(0.0, y + 28.0),
+                    vec2(-44.0, y),
                     words,
-                    Text::new(13.0, Colour::NAVY).centred().within(280.0),
+                    Text::new(13.0, Colour::NAVY).within(200.0),
                 );
             }
         });
@@ -68,7 +68,7 @@ impl Shot<'_, '_> {
         painter.faded(
             ease(0.0, 20.0, age) - ease(SHOWN_FOR - 20.0, SHOWN_FOR, age),
             |painter| {
-                painter.placed(vec2(240.0, 420.0), 1.0, -0.03, |painter| {
+                painter.placed(vec2(240.0, 340.0), 1.0, -0.03, |painter| {
                     painter.cover(
                         "ui/highlight",
                         Rect::around(vec2(0.0, 16.0), vec2(340.0, 170.0)),

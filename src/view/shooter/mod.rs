@@ -126,11 +126,16 @@ impl<'g> Shot<'_, 'g> {
         if self.moment.teach {
             self.draw_lesson(painter);
         }
+        // Under the planes, so that it never hides a threat.
+        if !self.moment.backdrop {
+            self.draw_page_hud(painter, layout);
+        }
         self.draw_shadows(painter);
         effects.draw(painter, Depth::UnderPlanes, blend);
         self.draw_bullets(
             painter,
             &self.game.shots,
+            1.4,
             painter.settings.shot_opacity.share(),
         );
         self.draw_aircraft(painter);
@@ -141,12 +146,17 @@ impl<'g> Shot<'_, 'g> {
         if !self.moment.backdrop {
             self.draw_alarms(painter);
             effects.draw_pop_ups(painter, blend);
-            self.draw_page_hud(painter, layout);
         }
-        self.draw_bullets(painter, &self.game.enemy_bullets, 1.0);
+        self.draw_bullets(painter, &self.game.enemy_bullets, 1.0, 1.0);
     }
 
-    fn draw_bullets(&self, painter: &mut Painter<'_, 'g>, bullets: &'g Bullets, opacity: f32) {
+    fn draw_bullets(
+        &self,
+        painter: &mut Painter<'_, 'g>,
+        bullets: &'g Bullets,
+        scale: f32,
+        opacity: f32,
+    ) {
         let palette = painter.settings.palette as usize;
         let looks = self
             .game
@@ -165,7 +175,7 @@ impl<'g> Shot<'_, 'g> {
         painter.scene.add_swarm(Swarm {
             bullets: bullets.columns(),
             looks: looks.collect(),
-            look_scale: Vec2::ONE,
+            look_scale: Vec2::splat(scale),
             lag: self.lag,
             opacity,
         });
@@ -187,9 +197,9 @@ impl<'g> Shot<'_, 'g> {
     fn draw_alarms(&self, painter: &mut Painter) {
         let struck = matches!(self.game.hero.condition, Condition::Struck(_));
         let pain = if struck {
-            0.7
+            0.45
         } else {
-            0.7 * (1.0 - ease(0.0, 30.0, self.time - self.view.hurt_at))
+            0.45 * (1.0 - ease(0.0, 30.0, self.time - self.view.hurt_at))
         };
         painter.cover(
             "ui/vignette",

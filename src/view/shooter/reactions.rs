@@ -127,7 +127,9 @@ impl ShooterView {
             self.effects
                 .scatter(scrap, (3.0 * size) as usize, 4.5 + 2.0 * size);
         }
+        // Under the planes that are left, which it must not hide.
         self.effects.add(Particle {
+            depth: Depth::UnderPlanes,
             velocity: scroll,
             scale: [1.15; 2],
             age: life / 12.0,
@@ -142,14 +144,14 @@ impl ShooterView {
         if hero.health == 0 {
             return;
         }
-        if clock.is_multiple_of(4) {
+        if clock.is_multiple_of(2) {
             let enemies = game.enemies.iter().map(|enemy| {
                 let kind = &rules.cast[enemy.kind];
                 (
                     kind.sprite.as_str(),
                     enemy.position,
                     damage_stage(enemy.health, kind.health),
-                    -0.4,
+                    enemy.velocity.y - 2.6,
                 )
             });
             let own = (
@@ -161,18 +163,18 @@ impl ShooterView {
             for (drawing, position, stage, drift) in enemies.chain([own]) {
                 for wound in wounds(self.content.atlas.sheet(drawing), stage) {
                     let tint = if stage == 2 {
-                        Colour::GRAPHITE
+                        Colour::hex(0xc4bfba)
                     } else {
                         Colour::PLAIN
                     }
-                    .faded(0.8);
+                    .faded(0.6);
                     let velocity = vec2(self.effects.random.spread(0.4), drift);
-                    let puff = Particle::new("fx/smoke", position + wound, 26.0);
+                    let puff = Particle::new("fx/smoke", position + wound, 22.0);
                     self.effects.toss(Particle {
                         depth: Depth::UnderPlanes,
                         tint,
                         velocity,
-                        scale: [0.45, 1.1],
+                        scale: [0.5, 1.35],
                         ..puff
                     });
                 }
