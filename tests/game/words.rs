@@ -115,7 +115,7 @@ fn chinese_is_drawn_from_a_system_font_however_many_glyphs_pass() {
     assert_eq!(typesetter.take_patches().len(), 2);
     assert_eq!(
         typesetter
-            .set(&CONTENT.atlas, "א\u{2029}中", Weight::Regular)
+            .set(&CONTENT.atlas, "א\u{2029}飞", Weight::Regular)
             .glyphs
             .len(),
         2
