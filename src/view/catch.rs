@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Affine2, Vec2, vec2};
 
+use super::desk::Mood;
 use super::effects::{Depth, Effects, Particle, Words};
 use super::header::{Tally, draw_header, draw_hint};
 use super::{Layout, Moment, Painter, Text, View, desk, ease, pop};
@@ -222,6 +223,15 @@ impl View<Catch> for CatchView {
                 self.effects.time(moment.blend),
             );
         };
-        desk::notebook(painter, PAGE, Vec2::ZERO, page, |_, _| {});
+        let cheering = game.caught > 0 && game.now - game.last_catch < Ticks(30);
+        let mood = if cheering {
+            Mood::Cheering
+        } else {
+            Mood::Confident
+        };
+        let notes = |painter: &mut Painter, layout: &Layout| {
+            desk::photo(painter, layout, mood, &moment.pilot)
+        };
+        desk::notebook(painter, PAGE, Vec2::ZERO, page, notes);
     }
 }

@@ -81,7 +81,7 @@ impl SnakeView {
     fn draw_board(&self, painter: &mut Painter, snake: &Snake, page: Rect) {
         painter.tile(painter.atlas.frame("snake/paper"), page, Vec2::ZERO);
         for (doodle, share) in DOODLES {
-            let opacity = 0.5 * (1.0 - painter.settings.scenery_dimming.share());
+            let opacity = 0.7 * (1.0 - painter.settings.scenery_dimming.share());
             painter.draw(
                 painter
                     .sprite(doodle)

@@ -73,7 +73,7 @@ impl Desktop {
         String::from_utf8(output.stdout).unwrap().trim().to_owned()
     }
 
-    fn launch(&self, arguments: &str, environment: &[(&str, &str)]) -> Game<'_> {
+    fn spawn(&self, arguments: &str, environment: &[(&str, &str)]) -> Game<'_> {
         let mut command = Command::new(env!("CARGO_BIN_EXE_plane-war"));
         command.args(arguments.split_whitespace()).args([
             "--mute",
@@ -107,12 +107,17 @@ impl Desktop {
                 .try_for_each(|line| sender.send(line.unwrap()))
         });
 
-        let mut game = Game {
+        Game {
             desktop: self,
             process,
             log,
             window: String::new(),
-        };
+        }
+    }
+
+    /// Waits until the game has loaded and has the focus.
+    fn launch(&self, arguments: &str, environment: &[(&str, &str)]) -> Game<'_> {
+        let mut game = self.spawn(arguments, environment);
         game.expect("loaded");
         game.window = self.run("xdotool", "search --sync --onlyvisible --name ^Plane.War$");
         game.input("windowactivate --sync WINDOW");
@@ -313,12 +318,12 @@ fn the_window_and_the_command_line_run_the_same_simulation() {
         )
         .unwrap();
         assert_eq!(
-            desktop.launch(&format!("play {run}"), &[]).ending()["checksum"],
+            desktop.spawn(&format!("play {run}"), &[]).ending()["checksum"],
             simulated["checksum"]
         );
     }
     let stress = desktop
-        .launch("stress --bullets 10000 --ticks 150 --json", &[])
+        .spawn("stress --bullets 10000 --ticks 150 --json", &[])
         .ending();
     assert_eq!(
         [&stress["ticks"], &stress["bullets"], &stress["drawn"]],
