@@ -113,7 +113,9 @@ impl Controls {
             DeviceEvent::Wheel(notches) => Some(Intent::Wheel(notches)),
             DeviceEvent::Typed(text) => Some(Intent::Typed(text)),
             DeviceEvent::Composing(text) => Some(Intent::Composing(text)),
-            DeviceEvent::Focused(true) | DeviceEvent::Labelled(..) => None,
+            DeviceEvent::Focused(true) | DeviceEvent::Labelled(..) | DeviceEvent::WindowMoved => {
+                None
+            }
         }
     }
 
@@ -131,6 +133,11 @@ impl Controls {
 
     pub fn pointer(&self) -> Option<Vec2> {
         self.pointer
+    }
+
+    /// Notes where the pointer is, without taking that as a use of the mouse.
+    pub fn place_pointer(&mut self, at: Vec2) {
+        self.pointer = Some(at);
     }
 
     pub fn pointer_steers(&self) -> bool {

@@ -38,6 +38,8 @@ pub enum DeviceEvent {
     /// What an input method holds that is not yet typed.
     Composing(String),
     Focused(bool),
+    /// Or was resized, so that a pointer at rest now lies somewhere else in it.
+    WindowMoved,
 }
 
 /// What a player means by it.

@@ -45,6 +45,7 @@ pub fn translate(event: &WindowEvent, mut emit: impl FnMut(DeviceEvent)) {
         WindowEvent::Ime(Ime::Commit(text)) => emit(DeviceEvent::Typed(text.clone())),
         WindowEvent::Ime(Ime::Preedit(text, _)) => emit(DeviceEvent::Composing(text.clone())),
         WindowEvent::Ime(Ime::Disabled) => emit(DeviceEvent::Composing(String::new())),
+        WindowEvent::Moved(_) | WindowEvent::Resized(_) => emit(DeviceEvent::WindowMoved),
         WindowEvent::Focused(focused) => emit(DeviceEvent::Focused(*focused)),
         _ => {}
     }

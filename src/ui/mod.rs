@@ -41,6 +41,9 @@ use crate::view::{Align, Painter, Text};
 /// A menu that has had neither the focus nor any input for this long is behind other windows.
 const IGNORED_AFTER: Duration = Duration::from_secs(30);
 
+/// For this long after the window moves, it may be what moved and not the mouse.
+const SETTLING: Duration = Duration::from_millis(200);
+
 /// What opens once everything has loaded. With a `limit`, the game exits after that many ticks.
 #[derive(Clone, Copy, Debug)]
 pub enum Start {
@@ -72,6 +75,7 @@ pub struct Ui {
     focus: Focus,
     /// By the context's clock.
     last_event: Duration,
+    settled_at: Duration,
     frame_times: Timings,
 }
 
@@ -86,6 +90,7 @@ impl Ui {
             typesetter: Typesetter::default(),
             focus: Focus::NeverHeld,
             last_event: Duration::ZERO,
+            settled_at: Duration::ZERO,
             frame_times: Timings::default(),
         }
     }
@@ -129,6 +134,10 @@ impl Ui {
             DeviceEvent::Focused(false) if self.focus == Focus::Held => {
                 self.focus = Focus::Lost;
                 self.act(&Intent::Interrupted);
+            }
+            DeviceEvent::WindowMoved => self.settled_at = self.context.clock + SETTLING,
+            DeviceEvent::PointerMoved(to) if self.context.clock < self.settled_at => {
+                return self.context.controls.place_pointer(*to);
             }
             DeviceEvent::Labelled(key, printed) => self.context.learn_label(*key, printed),
             _ => {}

@@ -324,3 +324,17 @@ fn in_snake_a_click_turns_without_a_move_and_space_does_not() {
         [vec2(8.0, 13.0), vec2(9.0, 12.0)]
     );
 }
+
+#[test]
+fn a_window_that_moves_under_a_resting_pointer_leaves_the_keys_in_charge() {
+    let mut player = Player::flying();
+    player
+        .send(DeviceEvent::WindowMoved)
+        .point(50.0, 50.0)
+        .ticks(30);
+    assert!(player.hero_pixel().abs_diff_eq(player.pixel(START), 0.01));
+    assert_eq!(
+        player.point(200.0, 660.0).ticks(9).quit().status.hero,
+        vec2(200.0, 660.0)
+    );
+}

@@ -208,7 +208,7 @@ impl Shot<'_, '_> {
         let stage = damage_stage(hero.health, rules.hero.health);
         let bank = ((self.view.bank + 1.0) / 2.0 * (BANKS - 1) as f32).round() as usize;
         let (opacity, flash) = match hero.condition {
-            Condition::Safe(left) => (0.65 + 0.3 * (left.as_f32() * 0.31).cos(), 0.0),
+            Condition::Safe(left) => (0.74 + 0.26 * (left.as_f32() * 0.31).cos(), 0.0),
             Condition::Struck(_) => (1.0, 0.8),
             Condition::Exposed | Condition::Watching => (1.0, 0.0),
         };
