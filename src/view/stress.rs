@@ -88,6 +88,9 @@ impl StressView {
         } = framing;
         desk::squared_paper(painter, window, 0.0);
         painter.transformed(arena_to_page, |painter| {
+            if framing.show_grid {
+                draw_grid(stress, painter, window.transformed(arena_to_page.inverse()));
+            }
             // Bullets are life size when seen close, and never smaller than a dot that shows its colour.
             let pixels_per_unit = painter.pixels_per_unit();
             let dot = (DOTS_INK / stress.bullets.len() as f32)
@@ -128,9 +131,6 @@ impl StressView {
                 1.0
             };
             self.draw_enemies(stress, painter, boost, blend);
-            if framing.show_grid {
-                draw_grid(stress, painter, window.transformed(arena_to_page.inverse()));
-            }
         });
     }
 
@@ -180,11 +180,11 @@ fn draw_grid(stress: &Stress, painter: &mut Painter, seen: Rect) {
     {
         painter.fill(
             Rect::new(line, 0.0, line + pixel, arena.max.y),
-            Colour::NAVY.faded(0.25),
+            Colour::NAVY.faded(0.14),
         );
         painter.fill(
             Rect::new(0.0, line, arena.max.x, line + pixel),
-            Colour::NAVY.faded(0.25),
+            Colour::NAVY.faded(0.14),
         );
     }
 }

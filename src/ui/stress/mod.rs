@@ -190,7 +190,7 @@ impl Screen for StressShow {
         };
         desk::notebook(painter, PAGE, Vec2::ZERO, page, |_, _| {});
         painter.on_page(layout::PAGE, |painter, layout| {
-            painter.placed(layout.visible.min + 8.0, 1.0, 0.0, |painter| {
+            painter.placed(layout.visible.min + vec2(10.0, 18.0), 1.0, 0.0, |painter| {
                 overlay::draw(painter, stress, &self.load, &cx.adapter)
             });
             items(cx)

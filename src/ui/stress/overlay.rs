@@ -10,16 +10,15 @@ use crate::sim::stress::Stress;
 use crate::text::grouped;
 use crate::view::{Align, Painter, Text};
 
-const CARD: Rect = Rect::new(0.0, 0.0, 222.0, 232.0);
+/// With its tape and shadow.
+const CARD: Rect = Rect::new(-12.0, -19.0, 238.0, 250.0);
 const GRAPH: Rect = Rect::new(12.0, 124.0, 210.0, 172.0);
 
 /// How many times the graph shows, and the figures are the median of.
 const SAMPLES: usize = 66;
 
 pub fn draw(painter: &mut Painter, stress: &Stress, load: &Load, adapter: &str) {
-    painter.fill(CARD.shifted(Vec2::splat(3.0)), Colour::INK.faded(0.3));
-    painter.fill(CARD, Colour::WHITE);
-    painter.outline(CARD, 1.2, Colour::NAVY);
+    painter.cover("ui/sheet", CARD, Colour::PLAIN);
 
     let bullets = stress.bullets.len();
     let median = |times: &Timings| format!("{:.2} ms", times.percentile(SAMPLES, 50));

@@ -96,12 +96,6 @@ impl Shot<'_, '_> {
 
     pub(super) fn draw_aircraft(&self, painter: &mut Painter) {
         let cast = &self.game.rules().cast;
-        // Small planes go on top, so that a bomber never hides one.
-        let mut enemies: Vec<_> = self.game.enemies.iter().collect();
-        enemies.sort_by(|a, b| cast[b.kind].size.x.total_cmp(&cast[a.kind].size.x));
-        for enemy in enemies {
-            self.draw_enemy(painter, enemy, &cast[enemy.kind]);
-        }
         for pose in self
             .game
             .parachutes
@@ -114,6 +108,12 @@ impl Shot<'_, '_> {
                     .turned(pose.tilt)
                     .at(pose.position),
             );
+        }
+        // Threats go over prizes, and small planes over large ones, so that none is hidden.
+        let mut enemies: Vec<_> = self.game.enemies.iter().collect();
+        enemies.sort_by(|a, b| cast[b.kind].size.x.total_cmp(&cast[a.kind].size.x));
+        for enemy in enemies {
+            self.draw_enemy(painter, enemy, &cast[enemy.kind]);
         }
         if let Some(pose) = self.hero_pose() {
             self.draw_hero(painter, pose);
