@@ -12,7 +12,7 @@ struct Swarm {
     // The columns of the matrix from field units to pixels.
     axes: vec4f,
     opacity: vec4f,
-    looks: array<Look, 32>,
+    looks: array<Look, 256>,
 }
 
 @group(1) @binding(0) var<uniform> swarm: Swarm;

@@ -11,6 +11,11 @@ pub struct Rect {
 }
 
 impl Rect {
+    pub const EVERYWHERE: Self = Self {
+        min: Vec2::NEG_INFINITY,
+        max: Vec2::INFINITY,
+    };
+
     pub const fn new(left: f32, top: f32, right: f32, bottom: f32) -> Self {
         Self {
             min: Vec2::new(left, top),
@@ -132,6 +137,13 @@ impl Rect {
         let leaves = Vec2::select(still, Vec2::INFINITY, a.max(b)).min_element();
         (self.overlaps(Self::spanning(from, to)) & (enters <= leaves)).then_some(enters)
     }
+}
+
+#[inline]
+pub fn distance_to_segment(point: Vec2, from: Vec2, to: Vec2) -> f32 {
+    let way = to - from;
+    let along = (point - from).dot(way) / way.length_squared().max(f32::MIN_POSITIVE);
+    point.distance(from + way * along.clamp(0.0, 1.0))
 }
 
 /// The nearest whole numbers to a point between 0 and 65,535.

@@ -194,3 +194,20 @@ newer-file = { $file } is from a newer version of the game, so nothing will be s
 bad-setting = { $mistake }. That setting is ignored.
 set-aside = { $mistake }. The damaged file is kept as { $name }.
 no-chinese-font = No Chinese font was found, so the game is in English. Install one, such as Noto Sans CJK (fonts-noto-cjk on Debian and Ubuntu).
+
+## Campaign
+
+campaign = Campaign
+page-title = Page { $number }: { $name }
+got-power = Guns up!
+clean-clear = Clean clear!
+page-cleared = Page cleared!
+card-kills = Shot down
+card-grazes = Grazes
+card-hits = Hits taken
+card-time = Time
+medal-no-hit = No hit
+medal-no-bomb = No bomb
+medal-all-kills = All kills
+ghost-ahead = { $gap } AHEAD OF { $name }
+ghost-behind = { $gap } BEHIND { $name }

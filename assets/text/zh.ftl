@@ -194,3 +194,20 @@ newer-file = { $file } 来自更新版本的游戏，因此不会写入该文件
 bad-setting = { $mistake }。已忽略这项设置。
 set-aside = { $mistake }。损坏的文件已另存为 { $name }。
 no-chinese-font = 未找到中文字体，游戏将使用英文。请安装中文字体，例如 Noto Sans CJK（Debian 和 Ubuntu 上为 fonts-noto-cjk）。
+
+## Campaign
+
+campaign = 战役
+page-title = 第 { $number } 页：{ $name }
+got-power = 火力提升！
+clean-clear = 完美击破！
+page-cleared = 本页过关！
+card-kills = 击落
+card-grazes = 擦弹
+card-hits = 中弹
+card-time = 用时
+medal-no-hit = 无伤
+medal-no-bomb = 不用炸弹
+medal-all-kills = 全歼
+ghost-ahead = 领先 { $name } { $gap }
+ghost-behind = 落后 { $name } { $gap }

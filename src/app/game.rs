@@ -1,6 +1,5 @@
 //! The open game: one frame, from devices to the screen.
 
-use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -16,14 +15,13 @@ use crate::content::Content;
 use crate::input::{self, DeviceEvent, Intent, Pads};
 use crate::render::{Offscreen, Renderer, WindowSurface};
 use crate::run::today;
-use crate::scene::Detail;
 use crate::settings::Settings;
 use crate::storage::{Clerk, Job, Reply, Store, Trouble};
 use crate::ui::{Context, Report, Request, Start, Ui};
 use crate::view::Viewport;
 
 pub struct Launch {
-    pub content: Arc<Content>,
+    pub content: Content,
     pub store: Store,
     pub settings: Settings,
     /// What went wrong in reading the settings.
@@ -188,10 +186,8 @@ impl Game {
     fn draw(&mut self, photograph: bool) -> Result<()> {
         let context = &self.ui.context;
         let vsync = context.settings.vsync;
-        if (self.renderer.detail(), context.viewport().detail()) == (Detail::Half, Detail::Full) {
-            self.renderer.sharpen(&context.content.atlas)?;
-            self.ui.forget_glyphs();
-        }
+        self.renderer
+            .use_atlas(&context.content.atlas, context.viewport().detail());
         let scene = self.ui.draw();
         let shown = self.surface.show(&mut self.renderer, &scene, vsync)?;
         if photograph {

@@ -1,5 +1,6 @@
 //! Loads the atlas, the fonts and the scores on other threads, while the loading bar is drawn.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 
@@ -27,21 +28,21 @@ impl Loader {
     pub fn start(content: &Content, store: Store) -> Self {
         // A page waits until the one before is on the GPU, which bounds the memory in flight.
         let (sender, arrivals) = mpsc::sync_channel(0);
-        let (atlas, others) = (&content.atlas, sender.clone());
-        let (pages, bar_page) = (atlas.pages, atlas.frame("solid").page);
+        let (atlas, others) = (Arc::clone(&content.atlas), sender.clone());
+        let (pages, bar_page) = (atlas.common_pages, atlas.frame("solid").page);
         thread::spawn(move || {
             let mut order = (0..pages).map(|step| (bar_page + step) % pages);
             order.try_for_each(|page| {
                 sender
                     .send(
-                        Patch::atlas_page(page)
+                        Patch::atlas_page(&atlas, page)
                             .map(Loaded::Page)
                             .map_err(Into::into),
                     )
                     .ok()
             })
         });
-        let glyph_page = atlas.glyph_page();
+        let glyph_page = content.atlas.glyph_page();
         thread::spawn(move || {
             let mut troubles = Vec::new();
             let scores = store.load_scores(&mut troubles);

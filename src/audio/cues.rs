@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Cue, Effect};
-use crate::content::{Blast, FIELD};
+use crate::content::{Blast, FIELD, Supply};
 use crate::sim::Event;
 
 impl Cue {
@@ -21,22 +21,29 @@ impl Cue {
             Event::Fired { at } => from(at, Effect::Shot),
             Event::Hit { at } => from(at, Effect::Hit),
             Event::EnemyFired { at } => from(at, Effect::EnemyShot),
-            Event::EnemyDown {
+            Event::EnemyDown { at, blast, .. } | Event::Wrecked { at, blast } => from(
                 at,
-                blast: Blast::Small,
+                match blast {
+                    Blast::Small => Effect::ExplosionSmall,
+                    Blast::Medium => Effect::ExplosionMedium,
+                    Blast::Large => Effect::ExplosionLarge,
+                },
+            ),
+            Event::Hurt { at, health: 0 } => from(at, Effect::ExplosionLarge),
+            Event::BeamWarned { at } => from(at, Effect::BeamWarning),
+            Event::BeamLit { at } => from(at, Effect::Beam),
+            Event::BossArrived => Self::centred(Effect::Sketch),
+            Event::PhaseBegan(_) => Self::centred(Effect::Warning),
+            Event::PhaseEnded { bonus: 1.., .. } => Self::centred(Effect::PhaseClear),
+            Event::PhaseEnded { at, .. } => from(at, Effect::ExplosionLarge),
+            Event::BossDown { at } => from(at, Effect::BossDown),
+            Event::PageBegan(_) => Self::centred(Effect::PageTurn),
+            Event::PageCleared(_) => Self::centred(Effect::PageClear),
+            Event::Continued
+            | Event::Collected {
+                supply: Supply::Power,
                 ..
-            } => from(at, Effect::ExplosionSmall),
-            Event::EnemyDown {
-                at,
-                blast: Blast::Medium,
-                ..
-            } => from(at, Effect::ExplosionMedium),
-            Event::EnemyDown {
-                at,
-                blast: Blast::Large,
-                ..
-            }
-            | Event::Hurt { at, health: 0 } => from(at, Effect::ExplosionLarge),
+            } => Self::centred(Effect::PowerUp),
             Event::Grazed { at } => from(at, Effect::Graze),
             Event::Struck { at } => from(at, Effect::Struck),
             Event::Hurt { at, .. } => from(at, Effect::Damage),
@@ -46,7 +53,7 @@ impl Cue {
             Event::Ate { .. } => Self::centred(Effect::Munch),
             Event::Crashed { .. } => Self::centred(Effect::Bonk),
             Event::Caught { .. } => Self::centred(Effect::Caught),
-            Event::Erased { .. } | Event::Burst { .. } => return None,
+            Event::Erased { .. } | Event::Burst { .. } | Event::Stopped(_) => return None,
         })
     }
 }

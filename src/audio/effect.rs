@@ -31,6 +31,15 @@ pub enum Effect {
     PageTurn,
     GameOver,
     NewBest,
+    BeamWarning,
+    Beam,
+    PhaseClear,
+    BossDown,
+    PageClear,
+    PowerUp,
+    /// A boss is drawn in.
+    Sketch,
+    Rewind,
 }
 
 /// An effect, and where on the page it happens.
@@ -69,14 +78,20 @@ impl Effect {
             Self::ExplosionLarge => Voicing::new(2, 90, 1.5),
             Self::Bomb | Self::Damage | Self::PageTurn | Self::MenuMove => Voicing::new(2, 25, 0.7),
             Self::Munch => Voicing::new(2, 40, 1.5),
-            Self::Bonk => Voicing::new(1, 100, 0.7),
+            Self::Bonk | Self::BeamWarning | Self::Beam | Self::Rewind => Voicing::new(1, 100, 0.7),
             // These play notes, which must stay in tune with the music.
             Self::Pickup | Self::Caught | Self::MenuConfirm | Self::MenuBack => {
                 Voicing::new(2, 40, 0.1)
             }
-            Self::Struck | Self::Warning | Self::GameOver | Self::NewBest => {
-                Voicing::new(1, 100, 0.0)
-            }
+            Self::PhaseClear
+            | Self::BossDown
+            | Self::PageClear
+            | Self::PowerUp
+            | Self::Sketch
+            | Self::Struck
+            | Self::Warning
+            | Self::GameOver
+            | Self::NewBest => Voicing::new(1, 100, 0.0),
         }
     }
 
@@ -103,6 +118,14 @@ impl Effect {
             Self::PageTurn => baked!("effects/page-turn"),
             Self::GameOver => baked!("effects/game-over"),
             Self::NewBest => baked!("effects/new-best"),
+            Self::BeamWarning => baked!("effects/beam-warn"),
+            Self::Beam => baked!("effects/beam"),
+            Self::PhaseClear => baked!("effects/phase-clear"),
+            Self::BossDown => baked!("effects/boss-down"),
+            Self::PageClear => baked!("effects/page-clear"),
+            Self::PowerUp => baked!("effects/power-up"),
+            Self::Sketch => baked!("effects/sketch"),
+            Self::Rewind => baked!("effects/rewind"),
         }
     }
 }

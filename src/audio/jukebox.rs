@@ -9,7 +9,8 @@ use kira::sound::streaming::{StreamingSoundData, StreamingSoundHandle};
 use kira::track::TrackHandle;
 use kira::{Easing, StartTime, Tween};
 
-use super::theme::{Controls, Theme, ThemeDecoder};
+use super::theme::{Controls, ThemeDecoder};
+use crate::content::Tune;
 
 // Kira fades in decibels. These curves linger near full volume, so the two leave no hole between.
 const FADE_IN: Tween = fade(Duration::from_millis(300), Easing::OutPowi(4));
@@ -26,22 +27,17 @@ const fn fade(duration: Duration, easing: Easing) -> Tween {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Music {
     Silence,
-    Title,
-    Classic,
+    Tune(Tune),
     /// Classic, carrying on where it is, with the layer that joins at the speed-up.
     ClassicRush,
-    Snake,
-    Catch,
 }
 
 impl Music {
-    fn theme(self) -> Option<Theme> {
+    fn theme(self) -> Option<Tune> {
         match self {
             Self::Silence => None,
-            Self::Title => Some(Theme::Title),
-            Self::Classic | Self::ClassicRush => Some(Theme::Classic),
-            Self::Snake => Some(Theme::Snake),
-            Self::Catch => Some(Theme::Catch),
+            Self::Tune(tune) => Some(tune),
+            Self::ClassicRush => Some(Tune::Classic),
         }
     }
 
@@ -56,7 +52,7 @@ pub struct Jukebox {
 }
 
 struct Playing {
-    theme: Theme,
+    theme: Tune,
     stream: StreamingSoundHandle<Error>,
     controls: Arc<Controls>,
 }
@@ -84,7 +80,7 @@ impl Jukebox {
         Ok(())
     }
 
-    fn start(&mut self, theme: Theme, with_layer: bool) -> Result<Playing> {
+    fn start(&mut self, theme: Tune, with_layer: bool) -> Result<Playing> {
         let controls = Arc::new(Controls {
             wants_layer: with_layer.into(),
             ..Controls::default()

@@ -9,20 +9,14 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Duration;
 
 use anyhow::{Error, Result, ensure};
+use include_dir::{Dir, File, include_dir};
 use kira::Frame;
 use kira::sound::streaming::Decoder;
 
 use super::stem::{CHUNK_FRAMES, Stem};
+use crate::content::Tune;
 
 const LAYER_FADE: Duration = Duration::from_millis(1500);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
-    Title,
-    Classic,
-    Snake,
-    Catch,
-}
 
 /// What a decoder shares with those outside its thread.
 #[derive(Default)]
@@ -39,21 +33,20 @@ pub struct ThemeDecoder {
     controls: Arc<Controls>,
 }
 
-impl Theme {
-    /// The main stem, and a layer of the same length that can join it.
-    pub fn stems(self) -> (&'static [u8], Option<&'static [u8]>) {
-        match self {
-            Self::Title => (baked!("music/title"), None),
-            Self::Classic => (baked!("music/classic"), Some(baked!("music/classic.rush"))),
-            Self::Snake => (baked!("music/snake"), None),
-            Self::Catch => (baked!("music/catch"), None),
-        }
-    }
+/// The main stem, and a layer of the same length that can join it.
+pub fn stems(tune: Tune) -> (&'static [u8], Option<&'static [u8]>) {
+    static MUSIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/baked/sound/music");
+    let stem = |suffix| {
+        MUSIC
+            .get_file(format!("{}{suffix}.ogg", tune.word()))
+            .map(File::contents)
+    };
+    (stem("").unwrap_or_default(), stem(".rush"))
 }
 
 impl ThemeDecoder {
-    pub fn open(theme: Theme, controls: Arc<Controls>) -> Result<Self> {
-        let (main, layer) = theme.stems();
+    pub fn open(theme: Tune, controls: Arc<Controls>) -> Result<Self> {
+        let (main, layer) = stems(theme);
         Ok(Self {
             main: Stem::open(main)?,
             layer: layer.map(Stem::open).transpose()?,

@@ -8,22 +8,21 @@ use super::{Bot, REACTION, Skill};
 use crate::sim::catch::Catch;
 use crate::sim::{Command, Steer};
 
+#[derive(Clone)]
 pub struct CatchBot {
     skill: Skill,
     /// The way to the monster as it has looked lately, oldest first.
     glances: VecDeque<Vec2>,
 }
 
-impl CatchBot {
-    pub fn new(skill: Skill) -> Self {
+impl Bot<Catch> for CatchBot {
+    fn new(skill: Skill, _: u64) -> Self {
         Self {
             skill,
             glances: VecDeque::new(),
         }
     }
-}
 
-impl Bot<Catch> for CatchBot {
     fn command(&mut self, game: &Catch) -> Command {
         self.glances.push_back(game.monster - game.hero);
         // The expert knows that touching a corner is enough.

@@ -3,110 +3,111 @@
 use glam::Vec2;
 
 use crate::content::FIELD;
-use crate::geometry::Rect;
-use crate::sim::shooter::Shooter;
+use crate::sim::shooter::{Hazard, Shooter};
 use crate::sim::{Command, Simulation};
+use crate::ticks::Ticks;
 
-/// Something that is drawn on the page.
+/// A threat as it is drawn.
 #[derive(Clone, Copy, Debug)]
-pub struct Sighting {
-    pub position: Vec2,
+pub struct Threat {
+    pub hazard: Hazard,
     pub velocity: Vec2,
-    /// The hero's centre touches it within a box of this size.
-    pub reach: Vec2,
-    pub role: Role,
+    /// The time until it can hurt.
+    pub harmless: Ticks,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Enemy,
-    Bullet,
-    Prize,
-}
-
-impl Sighting {
+impl Threat {
     /// Where it will be if it keeps going.
-    pub fn after(self, ticks: f32) -> Self {
+    pub fn after(self, ticks: Ticks) -> Self {
         Self {
-            position: self.position + self.velocity * ticks,
+            hazard: self.hazard.shifted(self.velocity * ticks.as_f32()),
+            harmless: self.harmless - ticks,
             ..self
         }
     }
+}
 
-    fn danger(self) -> Option<Rect> {
-        (self.role != Role::Prize).then(|| Rect::around(self.position, self.reach))
+/// One look at the page.
+#[derive(Clone, Debug, Default)]
+pub struct Glance {
+    pub threats: Vec<Threat>,
+    /// The place and velocity of everything that can be shot.
+    pub targets: Vec<(Vec2, Vec2)>,
+    pub prizes: Vec<Vec2>,
+}
+
+impl Glance {
+    pub fn at(game: &Shooter) -> Self {
+        let cast = &game.rules().cast;
+        let targets = game
+            .enemies
+            .iter()
+            .filter(|enemy| enemy.health.is_some() && enemy.is_exposed(&cast[enemy.kind]));
+        Self {
+            threats: threats(game).collect(),
+            targets: targets
+                .map(|enemy| (enemy.shape(&cast[enemy.kind]).centre(), enemy.velocity))
+                .collect(),
+            prizes: game
+                .pickups
+                .iter()
+                .map(|pickup| pickup.position)
+                .filter(|&at| FIELD.contains(at))
+                .collect(),
+        }
     }
 }
 
-/// Everything on the page.
-pub fn look(game: &Shooter) -> impl Iterator<Item = Sighting> {
-    let (cast, hero, supply) = (
-        &game.rules().cast,
-        &game.rules().flying.hero,
-        &game.rules().classic.supply,
-    );
-    let enemies = game
-        .enemies
-        .iter()
-        .filter(|enemy| enemy.is_on_page(&cast[enemy.kind]))
-        .map(|enemy| Sighting {
-            position: enemy.position,
-            velocity: enemy.velocity,
-            reach: hero.hit_shape + cast[enemy.kind].size * hero.ram_share,
-            role: Role::Enemy,
-        });
-    let bullets = game.enemy_bullets.iter().map(|bullet| Sighting {
-        position: bullet.position,
-        velocity: bullet.velocity,
-        reach: hero.hit_shape + 2.0 * cast[bullet.kind].radius,
-        role: Role::Bullet,
-    });
-    let prizes = game
-        .parachutes
-        .iter()
-        .filter(|it| FIELD.contains(it.position))
-        .map(|parachute| Sighting {
-            position: parachute.position,
-            velocity: Vec2::Y * supply.speed,
-            reach: supply.size,
-            role: Role::Prize,
-        });
-    enemies.chain(bullets).chain(prizes)
+fn threats(game: &Shooter) -> impl Iterator<Item = Threat> {
+    game.hazards().map(|(hazard, velocity, harmless)| Threat {
+        hazard,
+        velocity,
+        harmless,
+    })
 }
 
+/// For each coming tick, the threats that the hero could reach by then.
 #[derive(Debug)]
-pub struct Outlook {
-    /// What is on the page now.
-    pub sightings: Vec<Sighting>,
-    /// For each coming tick, where the hero's centre must not be.
-    pub dangers: Vec<Vec<Rect>>,
-}
+pub struct Outlook(pub Vec<Vec<Threat>>);
 
 impl Outlook {
-    /// Assumes that everything flies straight on.
-    pub fn guessed(sightings: Vec<Sighting>, ticks: usize) -> Self {
-        let at = |tick| {
-            sightings
-                .iter()
-                .filter_map(|seen| seen.after(tick as f32).danger())
-                .collect()
-        };
-        Self {
-            dangers: (1..=ticks).map(at).collect(),
-            sightings,
-        }
+    /// Further than any bot keeps from a threat.
+    const SLACK: f32 = 24.0;
+
+    fn within_reach(
+        game: &Shooter,
+        tick: u32,
+        threats: impl Iterator<Item = Threat>,
+    ) -> Vec<Threat> {
+        let (hero, reach) = (
+            game.hero.position,
+            game.rules().flying.hero.speed * tick as f32 + Self::SLACK,
+        );
+        threats
+            .filter(|threat| {
+                threat.harmless == Ticks::ZERO && threat.hazard.clearance(hero) < reach
+            })
+            .collect()
     }
 
-    /// Runs a copy of the game on, with other luck.
-    pub fn forecast(game: &Shooter, ticks: usize, seed: u64) -> Self {
-        let (mut future, mut events) = (game.forecast(seed), Vec::new());
-        let next = |_| {
+    /// Assumes that everything flies straight on.
+    pub fn guessed(game: &Shooter, threats: &[Threat], span: Ticks) -> Self {
+        Self(
+            (1..=span.0)
+                .map(|tick| {
+                    Self::within_reach(game, tick, threats.iter().map(|it| it.after(Ticks(tick))))
+                })
+                .collect(),
+        )
+    }
+
+    /// Runs a copy of the game on, in which the hero only watches.
+    pub fn of(mut future: Shooter, span: Ticks) -> Self {
+        let mut events = Vec::new();
+        let next = |tick| {
             future.step(Command::default(), &mut events);
-            look(&future).filter_map(Sighting::danger).collect()
+            Self::within_reach(&future, tick, threats(&future))
         };
-        Self {
-            dangers: (0..ticks).map(next).collect(),
-            sightings: look(game).collect(),
-        }
+        Self((1..=span.0).map(next).collect())
     }
 }

@@ -9,6 +9,7 @@ use crate::sim::snake::{Cell, Snake};
 use crate::sim::{Command, Steer};
 use crate::ticks::Ticks;
 
+#[derive(Clone)]
 pub struct SnakeBot {
     skill: Skill,
     decided_at: Option<IVec2>,
@@ -19,15 +20,6 @@ pub struct SnakeBot {
 }
 
 impl SnakeBot {
-    pub fn new(skill: Skill) -> Self {
-        Self {
-            skill,
-            decided_at: None,
-            next_turn: Ticks::ZERO,
-            hunger: 0,
-        }
-    }
-
     /// Lower is better.
     fn rank(&self, snake: &Snake, way: IVec2) -> (bool, i32) {
         let cell = snake.head() + way;
@@ -51,6 +43,15 @@ impl SnakeBot {
 }
 
 impl Bot<Snake> for SnakeBot {
+    fn new(skill: Skill, _: u64) -> Self {
+        Self {
+            skill,
+            decided_at: None,
+            next_turn: Ticks::ZERO,
+            hunger: 0,
+        }
+    }
+
     fn command(&mut self, snake: &Snake) -> Command {
         if self.decided_at == Some(snake.head()) || snake.now < self.next_turn {
             return Command::default();

@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use clap::builder::RangedU64ValueParser;
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::bot::Skill;
-use crate::content::SnakePreset;
+use crate::content::{Difficulty, PlaneId, ShooterRules, SnakePreset, StageId};
 use crate::run::{Mode, Setup, StressRun, today};
 use crate::scores::Nickname;
 use crate::settings::{Language, Size};
+use crate::sim::shooter::{PhasePlace, Route, Sortie};
 use crate::sim::stress::MOST_BULLETS;
 
 const MOST_THREADS: u64 = 256;
@@ -38,6 +39,9 @@ pub struct Common {
     /// Keep settings and scores in this folder
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
+    /// Add the stages, enemies, patterns and sprites in this folder
+    #[arg(long = "mod", global = true, value_name = "DIR")]
+    pub mod_folder: Option<PathBuf>,
     /// Use this language
     #[arg(long, global = true, ignore_case = true)]
     pub lang: Option<Lang>,
@@ -59,8 +63,15 @@ pub enum Command {
     Stress(StressArguments),
     /// Time stress mode with no window
     Bench(BenchArguments),
-    /// Run a BulletML file with no window
+    /// Fly against a BulletML file, or run it with no window
     Pattern(PatternArguments),
+    /// Report every mistake in a mod
+    Check {
+        /// A mod's folder, or one file [default: the built-in content]
+        path: Option<PathBuf>,
+    },
+    /// Search for keys that outlast each boss phase with no guns or bombs
+    Prove(ProveArguments),
     /// List the leaderboards
     Scores {
         /// Print them as one line of JSON
@@ -88,6 +99,21 @@ pub struct RunArguments {
     /// Classic only: today's run, which has the same seed for everyone
     #[arg(long, conflicts_with = "seed")]
     daily: bool,
+    /// Campaign only: play this page alone, unranked, by its number or name
+    #[arg(long, value_name = "PAGE")]
+    stage: Option<String>,
+    /// Campaign only: start at this phase of a boss, as in headmaster/2
+    #[arg(long, value_name = "BOSS/N")]
+    phase: Option<String>,
+    /// Campaign only [default: normal]
+    #[arg(long, ignore_case = true, value_parser = difficulty())]
+    difficulty: Option<Difficulty>,
+    /// Campaign only: spread, lance or homing [default: spread]
+    #[arg(long, value_name = "NAME")]
+    plane: Option<String>,
+    /// Campaign only: start at this gun level, unranked
+    #[arg(long, value_name = "LEVEL", value_parser = clap::value_parser!(u32).range(1..=9))]
+    gun: Option<u32>,
     /// Snake only: the board and its speed [default: quick]
     #[arg(long, ignore_case = true)]
     preset: Option<Preset>,
@@ -109,6 +135,33 @@ pub struct SimArguments {
     /// The picture's size
     #[arg(long, value_name = "WxH", default_value = "1280x720")]
     pub size: Size,
+    /// Save a contact sheet of the run
+    #[arg(long, value_name = "FILE.png")]
+    pub sheet: Option<PathBuf>,
+    /// The ticks between its pictures
+    #[arg(long, value_name = "T", default_value_t = 300, requires = "sheet", value_parser = clap::value_parser!(u32).range(1..))]
+    pub every: u32,
+    /// Campaign only: tell of each page, phase, hit and pickup on standard error
+    #[arg(long)]
+    pub timeline: bool,
+    /// Campaign only: take every continue
+    #[arg(long)]
+    pub continues: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct ProveArguments {
+    /// Only this page, by its number or name
+    #[arg(long, value_name = "PAGE")]
+    pub stage: Option<String>,
+    /// Only this phase, as in headmaster/2
+    #[arg(long, value_name = "BOSS/N")]
+    pub phase: Option<String>,
+    #[arg(long, ignore_case = true, value_parser = difficulty())]
+    pub difficulty: Option<Difficulty>,
+    /// Write the keys that were found to this file
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]
@@ -159,11 +212,12 @@ pub struct PatternArguments {
     /// Make $rand this constant, from 0 to 1
     #[arg(long, value_name = "V", value_parser = share)]
     pub rand: Option<f64>,
-    #[arg(long, value_name = "T", default_value_t = 300, value_parser = clap::value_parser!(u32).range(..=1_000_000))]
-    pub ticks: u32,
+    /// Stop after this many ticks [default: 300 with no window]
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u32).range(..=1_000_000))]
+    pub ticks: Option<u32>,
     /// Print an x,y line for each bullet after the last tick
-    #[arg(long, required_unless_present = "bench", conflicts_with = "bench")]
-    dump: bool,
+    #[arg(long, conflicts_with = "bench")]
+    pub dump: bool,
     /// Time the ticks, after 120 to warm up
     #[arg(long)]
     pub bench: bool,
@@ -176,6 +230,53 @@ fn share(text: &str) -> Result<f64, &'static str> {
         .ok_or("expected a number from 0 to 1")
 }
 
+fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::word))
+        .map(|word| Difficulty::named(&word).unwrap_or_default())
+}
+
+/// Bad usage, with the `choices` that there are.
+fn unknown(
+    what: &str,
+    name: &str,
+    choices: impl Iterator<Item = impl std::borrow::Borrow<str>>,
+) -> clap::Error {
+    bad_usage(super::inert(format_args!(
+        "there is no {what} `{name}`. Choose from: {}",
+        choices.collect::<Vec<_>>().join(", ")
+    )))
+}
+
+pub fn find_stage(rules: &ShooterRules, name: &str) -> Result<StageId, clap::Error> {
+    let (cast, pages) = (&rules.cast, &rules.campaign.pages);
+    let numbered = name
+        .parse::<usize>()
+        .ok()
+        .and_then(|number| pages.get(number.checked_sub(1)?).copied());
+    let choices = [format!("1 to {}", pages.len())]
+        .into_iter()
+        .chain(cast.stages.names.iter().cloned());
+    numbered
+        .or_else(|| StageId::named(cast, name))
+        .ok_or_else(|| unknown("page", name, choices))
+}
+
+pub fn find_phase(
+    rules: &ShooterRules,
+    stage: Option<StageId>,
+    name: &str,
+) -> Result<PhasePlace, clap::Error> {
+    let cast = &rules.cast;
+    let places = || {
+        StageId::all(cast)
+            .filter(|&it| stage.is_none_or(|stage| stage == it))
+            .flat_map(|stage| PhasePlace::all(cast, stage))
+    };
+    places()
+        .find(|place| place.name(cast) == name)
+        .ok_or_else(|| unknown("phase", name, places().map(|place| place.name(cast))))
+}
+
 fn bullet_count() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=MOST_BULLETS as u64)
 }
@@ -183,6 +284,7 @@ fn bullet_count() -> RangedU64ValueParser<usize> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum ModeName {
     Classic,
+    Campaign,
     Snake,
     Catch,
 }
@@ -219,9 +321,54 @@ pub fn bad_usage(message: impl std::fmt::Display) -> clap::Error {
 }
 
 impl RunArguments {
-    pub fn setup(&self, default_seed: u64) -> Result<Setup, clap::Error> {
+    fn sortie(&self, rules: &ShooterRules) -> Result<Sortie, clap::Error> {
+        let stage = self
+            .stage
+            .as_deref()
+            .map(|name| find_stage(rules, name))
+            .transpose()?;
+        let route = match &self.phase {
+            Some(name) => Route::From(find_phase(rules, stage, name)?),
+            None => stage.map_or(Route::Whole, Route::Page),
+        };
+        let names = || {
+            rules
+                .campaign
+                .planes
+                .iter()
+                .map(|plane| plane.name(&rules.cast))
+        };
+        let is_chosen = |plane: &&PlaneId| {
+            self.plane
+                .as_ref()
+                .is_none_or(|name| plane.name(&rules.cast).eq_ignore_ascii_case(name))
+        };
+        let plane = *rules
+            .campaign
+            .planes
+            .iter()
+            .find(is_chosen)
+            .ok_or_else(|| unknown("plane", self.plane.as_deref().unwrap_or_default(), names()))?;
+        Ok(Sortie {
+            difficulty: self.difficulty.unwrap_or(Difficulty::Normal),
+            plane,
+            route,
+            gun: self.gun,
+        })
+    }
+
+    pub fn setup(&self, rules: &ShooterRules, default_seed: u64) -> Result<Setup, clap::Error> {
         let limited = [
             (self.daily, "--daily", ModeName::Classic),
+            (self.stage.is_some(), "--stage", ModeName::Campaign),
+            (self.phase.is_some(), "--phase", ModeName::Campaign),
+            (
+                self.difficulty.is_some(),
+                "--difficulty",
+                ModeName::Campaign,
+            ),
+            (self.plane.is_some(), "--plane", ModeName::Campaign),
+            (self.gun.is_some(), "--gun", ModeName::Campaign),
             (self.preset.is_some(), "--preset", ModeName::Snake),
             (self.untimed, "--untimed", ModeName::Catch),
         ];
@@ -234,6 +381,7 @@ impl RunArguments {
         let mode = match (self.mode, self.preset) {
             (ModeName::Classic, _) if self.daily => Mode::Daily(today()),
             (ModeName::Classic, _) => Mode::Classic,
+            (ModeName::Campaign, _) => Mode::Campaign(self.sortie(rules)?),
             (ModeName::Snake, Some(Preset::Original)) => Mode::Snake(SnakePreset::Original),
             (ModeName::Snake, Some(Preset::Quick) | None) => Mode::Snake(SnakePreset::Quick),
             (ModeName::Catch, _) => Mode::Catch {

@@ -2,10 +2,13 @@
 
 mod arguments;
 mod bench;
+mod check;
 mod pattern;
+mod prove;
 mod scores;
 mod sim;
 pub mod studio;
+mod timeline;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -16,10 +19,10 @@ use serde::Serialize;
 
 use self::arguments::{Arguments, Command, Common};
 use crate::app::{self, Launch};
-use crate::content::Content;
+use crate::content::Mistakes;
 use crate::scores::Nickname;
 use crate::settings::Settings;
-use crate::storage::{Store, Trouble};
+use crate::storage::{Store, Trouble, Workshop};
 use crate::ticks::Ticks;
 use crate::ui::Start;
 
@@ -48,7 +51,13 @@ pub fn main() -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    eprintln!("error: {}", inert(format_args!("{error:#}")));
+    match error.downcast_ref::<Mistakes>() {
+        Some(mistakes) => mistakes
+            .0
+            .iter()
+            .for_each(|mistake| eprintln!("error: {}", inert(mistake))),
+        None => eprintln!("error: {}", inert(format_args!("{error:#}"))),
+    }
     ExitCode::FAILURE
 }
 
@@ -62,7 +71,10 @@ fn run(Arguments { command, common }: Arguments) -> Result<()> {
         None => open_window(&common, Start::Title, None, false),
         Some(Command::Play(run)) => {
             let start = Start::Play {
-                setup: run.setup(rand::random::<u32>().into())?,
+                setup: run.setup(
+                    &common.workshop().load()?.rules.shooter,
+                    rand::random::<u32>().into(),
+                )?,
                 limit: run.ticks.map(Ticks),
             };
             open_window(&common, start, run.name, run.json)
@@ -76,9 +88,11 @@ fn run(Arguments { command, common }: Arguments) -> Result<()> {
             None,
             stress.json,
         ),
-        Some(Command::Sim(arguments)) => sim::run(&common, &arguments),
+        Some(Command::Sim(arguments)) => sim::run(&common.workshop().load()?, &common, &arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
         Some(Command::Pattern(arguments)) => pattern::run(&arguments),
+        Some(Command::Check { path }) => check::run(path.or(common.mod_folder).as_deref()),
+        Some(Command::Prove(arguments)) => prove::run(&common.workshop().load()?, &arguments),
         Some(Command::Scores { json }) => scores::list(&common.store()?, json),
     }
 }
@@ -88,7 +102,7 @@ fn open_window(common: &Common, start: Start, name: Option<Nickname>, json: bool
     let (store, mut troubles) = (common.store()?, Vec::<Trouble>::new());
     let settings = common.overlay(store.load_settings(&mut troubles), name);
     let ending = app::run(Launch {
-        content: Content::built_in()?,
+        content: common.workshop().load()?,
         store,
         settings,
         troubles,
@@ -110,6 +124,11 @@ fn share_work_between(threads: Option<usize>) -> Result<()> {
     pool.build_global().context("cannot start threads")
 }
 
+/// On standard error, and only if that is a terminal.
+fn progress_bar(length: u64) -> indicatif::ProgressBar {
+    indicatif::ProgressBar::new(length)
+}
+
 fn print_json(value: &impl Serialize) -> Result<()> {
     Ok(writeln!(
         std::io::stdout(),
@@ -119,6 +138,13 @@ fn print_json(value: &impl Serialize) -> Result<()> {
 }
 
 impl Common {
+    fn workshop(&self) -> Workshop {
+        Workshop {
+            folder: self.mod_folder.clone(),
+            pattern: None,
+        }
+    }
+
     fn store(&self) -> Result<Store> {
         match &self.data_dir {
             Some(folder) => Ok(Store::in_folder(folder.clone())),

@@ -1,7 +1,6 @@
 //! `plane-war pattern`.
 
 use std::io::{BufWriter, Write};
-use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
@@ -9,8 +8,9 @@ use glam::{Vec2, vec2};
 
 use super::arguments::PatternArguments;
 use crate::content::Source;
-use crate::content::bulletml::{MOST_BYTES, Pattern};
-use crate::sim::pattern::{Barrage, Dice, Rand};
+use crate::content::bulletml::Pattern;
+use crate::geometry::Rect;
+use crate::sim::pattern::{Barrage, Dice, Launch, Mount, Rand, World};
 use crate::sim::random::Random;
 use crate::storage;
 
@@ -18,33 +18,45 @@ const EMITTER: Vec2 = vec2(240.0, 120.0);
 const TARGET: Vec2 = vec2(240.0, 600.0);
 const SEED: u64 = 1;
 const WARM_UP: u32 = 120;
+const USUAL_TICKS: u32 = 300;
 
+/// With no window: nothing leaves the page, and the target stands still.
 pub fn run(arguments: &PatternArguments) -> Result<()> {
     let (file, text) = (
         arguments.file.display().to_string(),
-        storage::read_text(&arguments.file, MOST_BYTES)?,
+        storage::read_text(&arguments.file)?,
     );
-    let pattern = Arc::new(Pattern::parse(Source {
+    let patterns = [Pattern::parse(Source {
         file: &file,
         text: &text,
-    })?);
+    })?];
     let rand = arguments
         .rand
         .map_or_else(|| Rand::From(Random::new(SEED)), Rand::Always);
-    let mut barrage = Barrage::new(
-        pattern,
-        EMITTER,
-        Dice {
-            rank: arguments.rank,
-            rand,
+    let mut barrage = Barrage::new(Dice {
+        rank: arguments.rank,
+        rand,
+    });
+    barrage.launch(&patterns, Launch::default(), ());
+    let (world, ticks) = (
+        World {
+            patterns: &patterns,
+            target: TARGET,
+            page: Rect::EVERYWHERE,
         },
+        arguments.ticks.unwrap_or(USUAL_TICKS),
     );
     // Returns how many bullets were moved in all.
     let mut run = |ticks: u32| -> Result<usize> {
         let step = |_| {
             barrage
-                .step(TARGET)
-                .map(|()| barrage.bullets.len())
+                .step(world, |()| {
+                    Some(Mount {
+                        position: EMITTER,
+                        ..Mount::default()
+                    })
+                })
+                .map(|()| barrage.bullets().len())
                 .map_err(|runaway| anyhow!("{file}, {runaway}"))
         };
         (0..ticks).map(step).sum()
@@ -53,19 +65,19 @@ pub fn run(arguments: &PatternArguments) -> Result<()> {
     if arguments.bench {
         run(WARM_UP)?;
         let start = Instant::now();
-        let moved = run(arguments.ticks)?;
+        let moved = run(ticks)?;
         let each = if moved == 0 {
             0.0
         } else {
             start.elapsed().as_nanos() as f64 / moved as f64
         };
         return super::print_json(
-            &serde_json::json!({"bullets": barrage.bullets.len(), "ns_per_bullet_tick": (each * 100.0).round() / 100.0}),
+            &serde_json::json!({"bullets": barrage.bullets().len(), "ns_per_bullet_tick": (each * 100.0).round() / 100.0}),
         );
     }
-    run(arguments.ticks)?;
+    run(ticks)?;
     let mut out = BufWriter::new(std::io::stdout().lock());
-    for bullet in barrage.bullets.iter() {
+    for bullet in barrage.bullets().iter() {
         writeln!(out, "{},{}", bullet.position.x, bullet.position.y)?;
     }
     Ok(out.flush()?)

@@ -1,31 +1,32 @@
 //! Drawing with no window.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use anyhow::{Context as _, Result};
 use glam::UVec2;
 use image::{ImageFormat, RgbImage};
 
 use crate::content::Content;
+use crate::input;
 use crate::render::{Offscreen, Renderer};
+use crate::run::Run;
 use crate::scene::Scene;
-use crate::settings::Settings;
+use crate::settings::{Device, Settings};
 use crate::text::{Strings, SystemFonts, Tongue, Typesetter};
-use crate::view::{Painter, Viewport};
+use crate::view::{Moment, Painter, Viewport};
 
-/// A renderer with the whole atlas loaded, and all else that a painter needs.
+/// A renderer with no window, and all else that a painter needs.
 pub struct Studio {
     pub renderer: Renderer,
     viewport: Viewport,
-    content: Arc<Content>,
+    content: Content,
     settings: Settings,
     pub strings: Strings,
     typesetter: Typesetter,
 }
 
 impl Studio {
-    pub fn open(content: Arc<Content>, settings: Settings, size: UVec2) -> Result<Self> {
+    pub fn open(content: Content, settings: Settings, size: UVec2) -> Result<Self> {
         let viewport = Viewport::upright(size);
         let renderer = Renderer::headless(&content.atlas, viewport.detail())?;
         let mut fonts = SystemFonts::load(content.atlas.glyph_page());
@@ -55,6 +56,18 @@ impl Studio {
         );
         draw(&mut painter);
         painter.finish()
+    }
+
+    /// A run as it stands, with the prompts of a keyboard.
+    pub fn photograph_run(&mut self, run: &Run) -> Result<RgbImage> {
+        let prompts = input::prompts(Device::Keys, &self.settings, &self.strings);
+        let moment = Moment {
+            blend: 1.0,
+            pilot: self.settings.nickname.to_string(),
+            prompts,
+            ..Moment::default()
+        };
+        self.photograph(|painter| run.draw(&moment, painter))
     }
 
     pub fn photograph<'g>(&mut self, draw: impl FnOnce(&mut Painter<'_, 'g>)) -> Result<RgbImage> {

@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 
 use glam::{UVec2, Vec2};
+use image::{ImageError, ImageFormat, RgbaImage};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Deserializer};
 
-use super::source::{Mistake, Source};
+use super::pictures::Packer;
+use super::{Ink, Mistake, Picture, Source};
 use crate::geometry::Rect;
 
 /// In texels.
@@ -14,14 +16,6 @@ pub const PAGE_SIZE: UVec2 = UVec2::new(2048, 1024);
 
 /// Drawn in place of a sprite that the atlas lacks.
 const STAND_IN: &str = "missing";
-
-/// One page as a PNG of premultiplied pixels, or no bytes if there is no such page.
-pub fn page_png(page: u16) -> &'static [u8] {
-    static PAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/baked/atlas");
-    PAGES
-        .get_file(format!("{page}.png"))
-        .map_or(&[], |file| file.contents())
-}
 
 /// One picture in the atlas.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -72,7 +66,7 @@ fn edges<'de, D: Deserializer<'de>>(from: D) -> Result<Rect, D::Error> {
 }
 
 /// The frames of one drawing: an animation, its damage stages, or its variants.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 pub struct Sheet {
     frames: Vec<Frame>,
     #[serde(default)]
@@ -90,6 +84,23 @@ impl Sheet {
         self.frames[index % self.frames.len()]
     }
 
+    /// Stops at the last, for a drawing with fewer stages of damage.
+    pub fn stage(&self, index: usize) -> Frame {
+        self.frames[index.min(self.frames.len() - 1)]
+    }
+
+    /// A bullet has a frame for each ink, in each of the palettes that the settings offer.
+    pub fn inked(&self, ink: Ink, palette: usize) -> Frame {
+        self.frame(palette * Ink::ALL.len() + ink as usize)
+    }
+
+    pub fn pages(&self) -> impl Iterator<Item = u16> {
+        self.frames
+            .iter()
+            .chain(&self.shadows)
+            .map(|frame| frame.page)
+    }
+
     /// The frame that lies a `share`, from 0 to 1, of the way through.
     pub fn frame_at(&self, share: f32) -> Frame {
         self.frames[((share * self.frames.len() as f32) as usize).min(self.frames.len() - 1)]
@@ -101,9 +112,13 @@ impl Sheet {
     }
 }
 
+/// Its pages are numbered in this order: those that are always loaded, those of the campaign's
+/// stages, one for glyphs from the system's fonts, and a mod's.
 #[derive(Debug)]
 pub struct Atlas {
-    pub pages: u16,
+    pub common_pages: u16,
+    baked_pages: u16,
+    mod_pages: Vec<RgbaImage>,
     sheets: HashMap<String, Sheet>,
     stand_in: Sheet,
 }
@@ -111,6 +126,7 @@ pub struct Atlas {
 #[derive(Deserialize)]
 struct Table {
     pages: u16,
+    common_pages: u16,
     sprites: HashMap<String, Sheet>,
 }
 
@@ -118,6 +134,7 @@ impl Atlas {
     pub(super) fn parse(source: Source) -> Result<Self, Mistake> {
         let Table {
             pages,
+            common_pages,
             sprites: mut sheets,
         } = source.parse()?;
         let shadows: Vec<_> = sheets
@@ -131,19 +148,63 @@ impl Atlas {
         let stand_in = sheets.remove(STAND_IN);
         let stand_in = stand_in.ok_or_else(|| source.mistake(0, "no sprite is named `missing`"))?;
         Ok(Self {
-            pages,
+            common_pages,
+            baked_pages: pages,
+            mod_pages: Vec::new(),
             sheets,
             stand_in,
         })
     }
 
-    /// The page after the baked ones, which holds glyphs from the system's fonts.
-    pub fn glyph_page(&self) -> u16 {
-        self.pages
+    pub(super) fn add_pictures(&mut self, mut pictures: Vec<Picture>, mistakes: &mut Vec<Mistake>) {
+        let (mut packer, mut sheets) = (Packer::default(), HashMap::<_, Sheet>::new());
+        pictures.sort_by_cached_key(Picture::sprite);
+        for picture in pictures {
+            let frame = packer.add(&picture).map(|frame| Frame {
+                page: self.glyph_page() + 1 + frame.page,
+                ..frame
+            });
+            let frames = &mut sheets.entry(picture.sprite().0).or_default().frames;
+            frames.push(frame.unwrap_or_else(|cause| {
+                mistakes.push(Mistake {
+                    file: picture.path,
+                    line: 0,
+                    cause,
+                });
+                self.stand_in.frame(0)
+            }));
+        }
+        self.sheets.extend(sheets);
+        self.mod_pages = packer.pages;
     }
 
-    pub fn pages_with_glyphs(&self) -> u16 {
-        self.pages + 1
+    pub fn glyph_page(&self) -> u16 {
+        self.baked_pages
+    }
+
+    pub fn page_count(&self) -> u16 {
+        self.glyph_page() + 1 + self.mod_pages.len() as u16
+    }
+
+    /// Premultiplied. The glyph page is blank.
+    pub fn page(&self, page: u16) -> Result<RgbaImage, ImageError> {
+        static BAKED: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/baked/atlas");
+        if let Some(file) = BAKED.get_file(format!("{page}.png")) {
+            return Ok(
+                image::load_from_memory_with_format(file.contents(), ImageFormat::Png)?
+                    .into_rgba8(),
+            );
+        }
+        let added = page
+            .checked_sub(self.glyph_page() + 1)
+            .and_then(|index| self.mod_pages.get(usize::from(index)));
+        Ok(added
+            .cloned()
+            .unwrap_or_else(|| RgbaImage::new(PAGE_SIZE.x, PAGE_SIZE.y)))
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.sheets.keys().map(String::as_str)
     }
 
     pub fn find(&self, name: &str) -> Option<&Sheet> {

@@ -1,180 +1,110 @@
-//! The kinds of enemy and bullet.
+//! Everything that has a name, and the indexes that stand for those names.
 
-use std::collections::BTreeMap;
-use std::ops::Index;
+use std::ops::{Deref, DerefMut, Index};
 
-use glam::Vec2;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::source::{Mistake, Name, Source};
-use crate::ticks::Ticks;
+use super::bulletml::Pattern;
+use super::files::plain_path;
+use super::read::{Read, Value};
+use super::{BossRules, BulletKind, BulletRules, EnemyRules, Path, PlaneRules, Scenery, Stage};
 
-/// An index into [`Cast::enemies`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct EnemyKind(pub u16);
-
-/// An index into a mode's list of bullets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct BulletKind(pub u16);
-
-/// How big a wreck is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Blast {
-    Small,
-    Medium,
-    Large,
+/// Things of one kind, in the order in which they were first defined.
+#[derive(Clone, Debug, Default)]
+pub struct Catalogue<T> {
+    pub names: Vec<String>,
+    pub(super) items: Vec<T>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct BulletRules {
-    pub sprite: String,
-    #[serde(default)]
-    pub radius: f32,
+impl<T> Deref for Catalogue<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.items
+    }
 }
 
-/// Fires at the hero.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct EnemyGun {
-    #[serde(rename = "bullet")]
-    bullet_name: Name,
-    #[serde(skip)]
-    pub bullet: BulletKind,
-    pub speed: f32,
-    pub every: Ticks,
-    /// From entering the page to the first shot.
-    pub first: Ticks,
-    /// A shot from nearer than this could not be dodged, so it waits.
-    pub hold_within: f32,
+impl<T> DerefMut for Catalogue<T> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.items
+    }
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct EnemyRules {
-    #[serde(skip)]
-    pub name: String,
-    pub sprite: String,
-    pub size: Vec2,
-    pub health: u32,
-    #[serde(default = "usual_damage")]
-    pub damage_taken: u32,
-    pub score: u64,
-    pub speed: f32,
-    #[serde(default)]
-    pub sideways: f32,
-    #[serde(default)]
-    pub steady: bool,
-    pub blast: Blast,
-    pub gun: Option<EnemyGun>,
-}
-
-fn usual_damage() -> u32 {
-    1
-}
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Cast {
-    pub enemies: Vec<EnemyRules>,
-    pub bullets: Vec<BulletRules>,
-    bullet_names: Vec<String>,
+    pub bullets: Catalogue<BulletRules>,
+    pub patterns: Catalogue<Pattern>,
+    pub paths: Catalogue<Path>,
+    pub enemies: Catalogue<EnemyRules>,
+    pub bosses: Catalogue<BossRules>,
+    pub planes: Catalogue<PlaneRules>,
+    pub sceneries: Catalogue<Scenery>,
+    pub stages: Catalogue<Stage>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct CastFile {
-    bullet: BTreeMap<String, BulletRules>,
-    enemy: BTreeMap<String, EnemyRules>,
-}
+macro_rules! indexes {
+    ($($id:ident: $item:ty, $catalogue:ident, $kind:literal, $spellings:ident;)*) => {$(
+        #[doc = concat!("An index into [`Cast::", stringify!($catalogue), "`].")]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+        pub struct $id(pub u16);
 
-impl Cast {
-    pub(super) fn parse(source: Source) -> Result<Self, Mistake> {
-        let file: CastFile = source.parse()?;
-        let (bullet_names, bullets) = file.bullet.into_iter().unzip();
-        let mut cast = Self {
-            enemies: Vec::new(),
-            bullets,
-            bullet_names,
-        };
-        for (name, mut enemy) in file.enemy {
-            if let Some(gun) = &mut enemy.gun {
-                gun.bullet = cast.bullet(source, &gun.bullet_name)?;
+        impl $id {
+            pub fn all(cast: &Cast) -> impl Iterator<Item = Self> + use<> {
+                (0..cast.$catalogue.len() as u16).map(Self)
             }
-            cast.enemies.push(EnemyRules { name, ..enemy });
+
+            pub fn named(cast: &Cast, name: &str) -> Option<Self> {
+                Self::all(cast).find(|id| id.name(cast) == name)
+            }
+
+            pub fn name(self, cast: &Cast) -> &str {
+                &cast.$catalogue.names[usize::from(self.0)]
+            }
         }
-        Ok(cast)
-    }
 
-    /// Every kind of enemy, with its rules.
-    pub fn kinds(&self) -> impl Iterator<Item = (EnemyKind, &EnemyRules)> {
-        (0..).map(EnemyKind).zip(&self.enemies)
-    }
+        impl Index<$id> for Cast {
+            type Output = $item;
 
-    pub(super) fn bullet(&self, source: Source, name: &Name) -> Result<BulletKind, Mistake> {
-        source
-            .look_up("bullet", name, self.bullet_names.iter())
-            .map(BulletKind)
-    }
+            fn index(&self, id: $id) -> &$item {
+                &self.$catalogue[usize::from(id.0)]
+            }
+        }
 
-    pub(super) fn enemy(&self, source: Source, name: &Name) -> Result<EnemyKind, Mistake> {
-        source
-            .look_up("enemy", name, self.enemies.iter().map(|enemy| &enemy.name))
-            .map(EnemyKind)
-    }
+        impl Read for $id {
+            fn read(value: Value) -> Self {
+                Self(value.look_up($kind, |written| $spellings(value, written)).unwrap_or(u16::MAX))
+            }
+        }
+    )*};
 }
 
-impl Index<EnemyKind> for Cast {
-    type Output = EnemyRules;
+indexes! {
+    BulletId: BulletRules, bullets, "bullet", as_written;
+    PatternId: Pattern, patterns, "pattern", as_a_path;
+    PathId: Path, paths, "path", as_written;
+    EnemyKind: EnemyRules, enemies, "enemy", as_written;
+    BossId: BossRules, bosses, "boss", as_written;
+    PlaneId: PlaneRules, planes, "plane", as_written;
+    SceneryId: Scenery, sceneries, "scenery", as_written;
+    StageId: Stage, stages, "stage", as_written;
+}
 
-    fn index(&self, kind: EnemyKind) -> &EnemyRules {
-        &self.enemies[usize::from(kind.0)]
-    }
+fn as_written(_: Value, name: &str) -> Vec<String> {
+    vec![name.to_owned()]
+}
+
+/// From the folder of the file that names it, or else from the top.
+fn as_a_path(value: Value, path: &str) -> Vec<String> {
+    vec![
+        plain_path(&format!("{}{path}", value.file.folder())),
+        plain_path(path),
+    ]
 }
 
 impl Index<BulletKind> for Cast {
     type Output = BulletRules;
 
     fn index(&self, kind: BulletKind) -> &BulletRules {
-        &self.bullets[usize::from(kind.0)]
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const FILE: &str = include_str!("../../assets/rules/cast.toml");
-
-    fn mistake_after(old: &str, new: &str) -> (Mistake, usize) {
-        let text = FILE.replace(old, new);
-        let line = text.lines().position(|line| line.contains(new)).unwrap() + 1;
-        (
-            Cast::parse(Source {
-                file: "cast.toml",
-                text: &text,
-            })
-            .unwrap_err(),
-            line,
-        )
-    }
-
-    #[test]
-    fn an_unknown_name_is_reported_with_its_line() {
-        let (mistake, line) = mistake_after("bullet = \"dart\"", "bullet = \"dirt\"");
-        assert_eq!(
-            mistake.to_string(),
-            format!("cast.toml, line {line}: no bullet is named `dirt`")
-        );
-    }
-
-    #[test]
-    fn a_misspelt_key_is_reported_with_its_line() {
-        let (mistake, line) = mistake_after("sideways", "sidewise");
-        assert_eq!(mistake.line, line);
-        assert!(
-            mistake.cause.contains("unknown field `sidewise`"),
-            "{mistake}"
-        );
+        &self[kind.shape()]
     }
 }

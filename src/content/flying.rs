@@ -1,80 +1,121 @@
 //! How the hero flies and fights. `assets/rules/flying.toml` explains the numbers.
 
 use glam::Vec2;
-use serde::Deserialize;
 
-use super::cast::{BulletKind, Cast};
-use super::source::{Mistake, Name, Source};
+use super::read::{Table, record};
+use super::{BulletId, Caption, Degrees, FIELD, SpriteName};
 use crate::ticks::Ticks;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct FlyingRules {
-    pub hero: HeroRules,
-    pub gun: GunRules,
-    pub bomb: BombRules,
-    pub combo: ComboRules,
+record! {
+    pub struct FlyingRules {
+        hero: HeroRules,
+        bomb: BombRules,
+        combo: ComboRules,
+        supply: SupplyRules,
+    }
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct HeroRules {
-    pub start: Vec2,
-    pub edge_margin: Vec2,
-    pub hit_shape: Vec2,
-    pub health: u32,
-    pub speed: f32,
-    pub focus_speed: f32,
-    pub pointer_speed: f32,
-    pub grace: Ticks,
-    pub safety: Ticks,
-    pub graze_reach: f32,
-    pub ram_damage: u32,
-    pub ram_share: f32,
+record! {
+    pub struct HeroRules {
+        start: Vec2,
+        edge_margin: Vec2,
+        health: u32 => 1..=9,
+        speed: f32 => 0.1..=30.0,
+        focus_speed: f32 => 0.1..=30.0,
+        pointer_speed: f32 => 0.1..=1000.0,
+        grace: Ticks,
+        safety: Ticks,
+        graze_reach: f32 => 0.0..=100.0,
+        ram_damage: u32 => 0..=10_000,
+        ram_share: f32 => 0.0..=1.0,
+    }
+    then HeroRules::check;
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct GunRules {
-    pub every: Ticks,
-    pub speed: f32,
-    pub damage: u32,
-    pub radius: f32,
-    pub muzzle: Vec2,
-    pub double_gap: f32,
-    #[serde(rename = "bullet")]
-    bullet_name: Name,
-    #[serde(skip)]
-    pub bullet: BulletKind,
-    #[serde(rename = "double_bullet")]
-    double_bullet_name: Name,
-    #[serde(skip)]
-    pub double_bullet: BulletKind,
+impl HeroRules {
+    fn check(self, table: &Table) -> Self {
+        table.require(
+            FIELD.contains(self.edge_margin) && FIELD.grown(-self.edge_margin).contains(self.start),
+            "start",
+            "the hero starts inside the field's margins",
+        );
+        self
+    }
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct BombRules {
-    pub at_start: u32,
-    pub most: u32,
-    pub damage: u32,
-    pub sweep: Ticks,
+record! {
+    pub struct BombRules {
+        at_start: u32 => 0..=9,
+        most: u32 => 0..=9,
+        damage: u32 => 0..=10_000,
+        sweep: Ticks,
+    }
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ComboRules {
-    pub window: Ticks,
-    pub bonus: u64,
-    pub most_bonus: u64,
+record! {
+    pub struct ComboRules {
+        window: Ticks,
+        bonus: u64,
+        most_bonus: u64,
+    }
 }
 
-impl FlyingRules {
-    pub(super) fn parse(source: Source, cast: &Cast) -> Result<Self, Mistake> {
-        let mut rules: Self = source.parse()?;
-        let gun = &mut rules.gun;
-        gun.bullet = cast.bullet(source, &gun.bullet_name)?;
-        gun.double_bullet = cast.bullet(source, &gun.double_bullet_name)?;
-        Ok(rules)
+record! {
+    pub struct SupplyRules {
+        speed: f32 => 0.1..=30.0,
+        size: Vec2,
+        double_shot: Ticks,
+    }
+}
+
+record! {
+    pub struct PlaneRules {
+        name: Caption,
+        about: Caption = Caption::default(),
+        sprite: SpriteName,
+        /// What threats touch: a box, or if there is none a circle.
+        hit_box: Option<Vec2> = None,
+        hit_radius: f32 = 3.0 => 0.0..=100.0,
+        /// The barrels at each level of its gun.
+        levels: Vec<Vec<Barrel>>,
+    }
+    then PlaneRules::check;
+}
+
+impl PlaneRules {
+    /// Of the box around its hit shape.
+    pub fn hit_size(&self) -> Vec2 {
+        self.hit_box.unwrap_or(Vec2::splat(2.0 * self.hit_radius))
+    }
+
+    fn check(self, table: &Table) -> Self {
+        let sound = (1..=9).contains(&self.levels.len())
+            && self.levels.iter().all(|level| level.len() <= 16);
+        table.require(
+            sound,
+            "levels",
+            "a plane has from 1 to 9 levels, each of at most 16 barrels",
+        );
+        self
+    }
+}
+
+record! {
+    pub struct Barrel {
+        bullet: BulletId,
+        at: Vec2,
+        /// From straight up.
+        angle: Degrees = Degrees(0.0),
+        /// There is another on the other side.
+        twin: bool = false,
+        speed: f32 => 1.0..=100.0,
+        every: Ticks,
+    }
+}
+
+impl Barrel {
+    /// 1 for itself, and -1 for its twin.
+    pub fn sides(&self) -> &'static [f32] {
+        if self.twin { &[-1.0, 1.0] } else { &[1.0] }
     }
 }

@@ -1,44 +1,73 @@
 //! The rules of Snake and Catch.
 
 use glam::{IVec2, Vec2};
-use serde::Deserialize;
 
+use super::read::{Table, keywords, record};
 use crate::ticks::Ticks;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum SnakePreset {
-    Original,
-    #[default]
-    Quick,
+keywords! {
+    pub enum SnakePreset {
+        Quick = "quick",
+        Original = "original",
+    }
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct SnakePresets {
-    pub original: SnakeRules,
-    pub quick: SnakeRules,
+record! {
+    pub(super) struct SnakePresets {
+        original: SnakeRules,
+        quick: SnakeRules,
+    }
 }
 
-/// Step times are milliseconds.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct SnakeRules {
-    pub grid: IVec2,
-    pub head: IVec2,
-    pub length: i32,
-    pub first_step: u32,
-    pub step_cut: u32,
-    pub shortest_step: u32,
-    pub food_every: Ticks,
+record! {
+    /// Step times are milliseconds.
+    #[derive(Copy)]
+    pub struct SnakeRules {
+        grid: IVec2,
+        head: IVec2,
+        length: i32 => 2..=100,
+        first_step: u32 => 1..=10_000,
+        step_cut: u32 => 0..=1000,
+        shortest_step: u32 => 1..=10_000,
+        food_every: Ticks,
+    }
+    then SnakeRules::check;
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct CatchRules {
-    pub field: Vec2,
-    /// Units a second.
-    pub speed: f32,
-    pub size: f32,
-    pub monster_margin: f32,
-    pub round: Ticks,
+impl SnakeRules {
+    fn check(self, table: &Table) -> Self {
+        table.require(
+            self.grid.min_element() >= 4 && self.grid.max_element() <= 200,
+            "grid",
+            "a grid has from 4 to 200 cells a side",
+        );
+        let fits =
+            self.head.cmplt(self.grid).all() && self.head.y >= 0 && self.head.x >= self.length - 1;
+        table.require(fits, "head", "the snake starts inside the grid");
+        self
+    }
+}
+
+record! {
+    #[derive(Copy)]
+    pub struct CatchRules {
+        field: Vec2,
+        /// Units a second.
+        speed: f32 => 1.0..=2000.0,
+        size: f32 => 1.0..=48.0,
+        monster_margin: f32 => 0.0..=48.0,
+        round: Ticks,
+    }
+    then CatchRules::check;
+}
+
+impl CatchRules {
+    fn check(self, table: &Table) -> Self {
+        table.require(
+            self.field.min_element() >= 320.0 && self.field.max_element() <= 2000.0,
+            "field",
+            "the field is from 320 to 2000 units a side",
+        );
+        self
+    }
 }

@@ -1,17 +1,62 @@
 //! A text file being read, and mistakes that point into it.
 
+use std::fmt;
+
 use serde::de::DeserializeOwned;
-use toml::Spanned;
 
-/// A name as written in a file, not yet looked up.
-pub(super) type Name = Spanned<String>;
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{file}, line {line}: {cause}")]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 pub struct Mistake {
     pub file: String,
+    /// From 1, or 0 for the file as a whole.
     pub line: usize,
     pub cause: String,
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self {
+                file,
+                line: 0,
+                cause,
+            } => write!(f, "{file}: {cause}"),
+            Self { file, line, cause } => write!(f, "{file}, line {line}: {cause}"),
+        }
+    }
+}
+
+/// At least one, shown a line each.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Mistakes(pub Vec<Mistake>);
+
+impl Mistakes {
+    /// A file of nonsense is not read to its end.
+    pub const MOST: usize = 200;
+
+    /// `found` in order, or `sound` if there are none.
+    pub(super) fn unless_none<T>(mut found: Vec<Mistake>, sound: T) -> Result<T, Self> {
+        found.sort();
+        found.dedup();
+        found.truncate(Self::MOST);
+        if found.is_empty() {
+            Ok(sound)
+        } else {
+            Err(Self(found))
+        }
+    }
+}
+
+impl From<Mistake> for Mistakes {
+    fn from(mistake: Mistake) -> Self {
+        Self(vec![mistake])
+    }
+}
+
+impl fmt::Display for Mistakes {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let lines: Vec<_> = self.0.iter().map(Mistake::to_string).collect();
+        f.write_str(&lines.join("\n"))
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -22,9 +67,11 @@ pub struct Source<'a> {
 
 impl Source<'_> {
     pub fn parse<T: DeserializeOwned>(self) -> Result<T, Mistake> {
-        toml::from_str(self.text).map_err(|error| {
-            self.mistake(error.span().map_or(0, |span| span.start), error.message())
-        })
+        toml::from_str(self.text).map_err(|error| self.misspelling(&error))
+    }
+
+    pub(super) fn misspelling(self, error: &toml::de::Error) -> Mistake {
+        self.mistake(error.span().map_or(0, |span| span.start), error.message())
     }
 
     /// A mistake at a byte offset.
@@ -41,18 +88,22 @@ impl Source<'_> {
             cause: cause.into(),
         }
     }
+}
 
-    /// The place of `name` among the `known` names of a `what`.
-    pub(super) fn look_up<'k>(
-        self,
-        what: &str,
-        name: &Name,
-        known: impl Iterator<Item = &'k String>,
-    ) -> Result<u16, Mistake> {
-        let found = known
-            .zip(0..=u16::MAX)
-            .find(|(known, _)| *known == name.get_ref());
-        let unknown = || self.mistake(name.span().start, format!("no {what} is named `{name}`"));
-        found.map(|(_, index)| index).ok_or_else(unknown)
-    }
+/// A sentence that offers the `known` word most like `written`, or nothing if none is close.
+pub(super) fn suggestion<'k>(written: &str, known: impl IntoIterator<Item = &'k str>) -> String {
+    const CLOSE: f64 = 0.8;
+    let written: String = written.to_lowercase().chars().take(100).collect();
+    let likeness = |word: &str| {
+        let word = word.to_lowercase();
+        let last = word.rsplit('/').next().unwrap_or_default();
+        strsim::jaro(&written, &word).max(strsim::jaro(&written, last))
+    };
+    known
+        .into_iter()
+        .map(|word| (likeness(word), word))
+        .filter(|(likeness, _)| *likeness >= CLOSE)
+        .max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(a.1)))
+        .map(|(_, word)| format!(". Did you mean `{word}`?"))
+        .unwrap_or_default()
 }

@@ -175,6 +175,7 @@ impl Controls {
             steer,
             focus,
             bomb: self.bomb,
+            carry_on: false,
         }
     }
 

@@ -25,7 +25,7 @@ pub struct AtlasTexture {
 }
 
 impl AtlasTexture {
-    pub fn new(device: &wgpu::Device, pages: u16, detail: Detail) -> Self {
+    pub fn new(device: &wgpu::Device, layers: u16, detail: Detail) -> Self {
         let size = PAGE_SIZE >> detail as u32;
         let view_dimension = wgpu::TextureViewDimension::D2Array;
         let texture = device.create_texture(&wgpu::TextureDescriptor {
@@ -33,7 +33,7 @@ impl AtlasTexture {
             size: wgpu::Extent3d {
                 width: size.x,
                 height: size.y,
-                depth_or_array_layers: pages.into(),
+                depth_or_array_layers: layers.into(),
             },
             mip_level_count: MIP_LEVELS - detail as u32,
             sample_count: 1,
@@ -99,13 +99,13 @@ impl AtlasTexture {
         );
     }
 
-    pub fn write(&self, queue: &wgpu::Queue, patch: &Patch) {
+    pub fn write(&self, queue: &wgpu::Queue, patch: &Patch, layer: u32) {
         for (mip_level, image) in (0..).zip(&patch.levels[self.detail as usize..]) {
             let corner: UVec2 = patch.corner >> (mip_level + self.detail as u32);
             let origin = wgpu::Origin3d {
                 x: corner.x,
                 y: corner.y,
-                z: patch.page.into(),
+                z: layer,
             };
             let (width, height) = image.dimensions();
             queue.write_texture(

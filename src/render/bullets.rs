@@ -4,6 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Affine2, Vec2};
 
 use super::pack::{self, MOST_LOOKS, pack_bullets};
+use super::pages::layer_of;
 use super::pipeline;
 use super::upload::{self, GrowingBuffer, Upload};
 use crate::geometry::Rect;
@@ -75,7 +76,7 @@ impl BulletPass {
         }
     }
 
-    pub fn upload(&mut self, upload: &mut Upload, scene: &Scene) {
+    pub fn upload(&mut self, upload: &mut Upload, scene: &Scene, layers: &[u16]) {
         let swarms = scene
             .layers
             .iter()
@@ -87,7 +88,7 @@ impl BulletPass {
             if index == self.slots.len() {
                 self.slots.push(Slot::new(upload.device, &self.layout));
             }
-            self.slots[index].fill(upload, swarm, to_pixels, clip);
+            self.slots[index].fill(upload, swarm, to_pixels, clip, layers);
         }
     }
 
@@ -120,7 +121,14 @@ impl Slot {
         }
     }
 
-    fn fill(&mut self, upload: &mut Upload, swarm: &Swarm, to_pixels: Affine2, clip: Rect) {
+    fn fill(
+        &mut self,
+        upload: &mut Upload,
+        swarm: &Swarm,
+        to_pixels: Affine2,
+        clip: Rect,
+        layers: &[u16],
+    ) {
         // A bullet on this area's edge is wholly clipped, and sixteen bits across it are finer
         // than a pixel at any zoom.
         let reach = swarm
@@ -139,7 +147,7 @@ impl Slot {
             *look = Look {
                 bounds,
                 texels,
-                page: [frame.page.into(); 4],
+                page: [layer_of(layers, frame.page).into(); 4],
             };
         }
         let (axes, opacity) = (

@@ -5,20 +5,22 @@ mod bullets;
 mod gpu;
 mod offscreen;
 mod pack;
+mod pages;
 mod pipeline;
 mod surface;
 mod upload;
 
+use std::sync::Arc;
+
 use glam::{UVec2, Vec2};
-use rayon::prelude::*;
 
 pub use gpu::{Gpu, GpuError};
 pub use offscreen::Offscreen;
 pub use pack::pack_bullets;
 pub use surface::WindowSurface;
 
-use self::atlas::AtlasTexture;
 use self::bullets::BulletPass;
+use self::pages::{Pages, layer_of};
 use self::upload::{GrowingBuffer, Upload};
 use crate::content::Atlas;
 use crate::geometry::Rect;
@@ -27,7 +29,7 @@ use crate::scene::{Contents, Detail, Patch, Quad, Scene};
 pub struct Renderer {
     gpu: Gpu,
     format: wgpu::TextureFormat,
-    atlas: AtlasTexture,
+    pages: Pages,
     belt: wgpu::util::StagingBelt,
     sprites: wgpu::RenderPipeline,
     indices: wgpu::Buffer,
@@ -38,8 +40,8 @@ pub struct Renderer {
 
 impl Renderer {
     /// The atlas starts blank.
-    fn new(gpu: Gpu, format: wgpu::TextureFormat, atlas: &Atlas, detail: Detail) -> Self {
-        let atlas = AtlasTexture::new(&gpu.device, atlas.pages_with_glyphs(), detail);
+    fn new(gpu: Gpu, format: wgpu::TextureFormat, atlas: &Arc<Atlas>, detail: Detail) -> Self {
+        let pages = Pages::new(&gpu, Arc::clone(atlas), detail);
         let quad_layout = wgpu::VertexBufferLayout {
             array_stride: size_of::<Quad>() as u64,
             step_mode: wgpu::VertexStepMode::Instance,
@@ -53,51 +55,35 @@ impl Renderer {
                 &gpu.device,
                 format,
                 shader,
-                &[Some(&atlas.layout)],
+                &[Some(&pages.texture.layout)],
                 &[Some(quad_layout)],
             ),
             indices: pipeline::quad_indices(&gpu.device, bullets::PER_INSTANCE),
             quads: GrowingBuffer::new(&gpu.device, wgpu::BufferUsages::VERTEX),
-            bullets: BulletPass::new(&gpu.device, format, &atlas.layout),
+            bullets: BulletPass::new(&gpu.device, format, &pages.texture.layout),
             belt: upload::belt(&gpu.device),
             last_frame: None,
-            atlas,
+            pages,
             format,
             gpu,
         }
     }
 
-    /// A renderer with no window, and the whole atlas loaded.
-    pub fn headless(atlas: &Atlas, detail: Detail) -> Result<Self, GpuError> {
-        let renderer = Self::new(
+    pub fn headless(atlas: &Arc<Atlas>, detail: Detail) -> Result<Self, GpuError> {
+        Ok(Self::new(
             Gpu::headless()?,
             wgpu::TextureFormat::Rgba8Unorm,
             atlas,
             detail,
-        );
-        renderer.load_every_page(atlas)?;
-        Ok(renderer)
+        ))
     }
 
-    pub fn detail(&self) -> Detail {
-        self.atlas.detail
-    }
-
-    /// Loads the atlas again in full detail. The glyph page is left blank.
-    pub fn sharpen(&mut self, atlas: &Atlas) -> Result<(), GpuError> {
-        self.atlas = AtlasTexture::new(&self.gpu.device, atlas.pages_with_glyphs(), Detail::Full);
-        self.load_every_page(atlas)
-    }
-
-    fn load_every_page(&self, atlas: &Atlas) -> Result<(), GpuError> {
-        let pages: Result<Vec<_>, _> = (0..atlas.pages)
-            .into_par_iter()
-            .map(Patch::atlas_page)
-            .collect();
-        pages
-            .map_err(GpuError::failed)?
-            .iter()
-            .try_for_each(|page| self.load(page))
+    /// Follows a mod that was loaded again, and a window that has grown.
+    pub fn use_atlas(&mut self, atlas: &Arc<Atlas>, detail: Detail) {
+        self.pages.use_atlas(atlas);
+        if (self.pages.texture.detail, detail) == (Detail::Half, Detail::Full) {
+            self.pages.rebuild(&self.gpu, detail, 0);
+        }
     }
 
     pub fn gpu(&self) -> &Gpu {
@@ -105,25 +91,31 @@ impl Renderer {
     }
 
     /// Puts a page into the atlas, and frees the copy that carried it.
-    pub fn load(&self, page: &Patch) -> Result<(), GpuError> {
-        self.atlas.write(&self.gpu.queue, page);
+    pub fn load(&mut self, page: &Patch) -> Result<(), GpuError> {
+        self.pages.write(&self.gpu, page);
         self.gpu.wait_for(self.gpu.queue.submit([]))
     }
 
     /// Returns once the frame before this one is finished, so at most two are in flight.
     fn draw(&mut self, scene: &Scene, target: &wgpu::Texture) -> Result<(), GpuError> {
-        for patch in &scene.patches {
-            self.atlas.write(&self.gpu.queue, patch);
-        }
+        let layers = self.pages.prepare(&self.gpu, scene)?;
+        let quads: Vec<_> = scene
+            .quads
+            .iter()
+            .map(|quad| Quad {
+                page: layer_of(&layers, quad.page),
+                ..*quad
+            })
+            .collect();
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         let mut upload = Upload {
             device: &self.gpu.device,
             belt: &mut self.belt,
             encoder: &mut encoder,
         };
-        self.atlas.aim_at(&mut upload, scene.size);
-        self.quads.fill(&mut upload, &scene.quads);
-        self.bullets.upload(&mut upload, scene);
+        self.pages.texture.aim_at(&mut upload, scene.size);
+        self.quads.fill(&mut upload, &quads);
+        self.bullets.upload(&mut upload, scene, &layers);
         self.record(
             &mut encoder,
             scene,
@@ -158,7 +150,7 @@ impl Renderer {
             ..Default::default()
         });
         pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint16);
-        pass.set_bind_group(0, &self.atlas.bindings, &[]);
+        pass.set_bind_group(0, &self.pages.texture.bindings, &[]);
 
         let mut swarms = 0..;
         for layer in &scene.layers {

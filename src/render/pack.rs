@@ -5,13 +5,14 @@ use fearless_simd_macros::simd;
 use glam::{Affine2, Vec2};
 use wgpu::WriteOnly;
 
+use crate::content::BulletKind;
 use crate::geometry::rounded;
 use crate::sim::bullets::Columns;
 
 pub const BYTES: usize = size_of::<[u32; 2]>();
 
 /// The length of `looks` in `bullets.wgsl`. Later kinds are drawn as the last.
-pub const MOST_LOOKS: usize = 32;
+pub const MOST_LOOKS: usize = BulletKind::MOST;
 
 /// Upload memory is slow to write piecemeal, so bullets are gathered in batches on the stack.
 const BATCH: usize = 512;

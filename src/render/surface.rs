@@ -29,7 +29,7 @@ impl WindowSurface {
     pub fn open(
         window: Arc<Window>,
         display: OwnedDisplayHandle,
-        atlas: &Atlas,
+        atlas: &Arc<Atlas>,
         detail: Detail,
     ) -> Result<(Self, Renderer), GpuError> {
         // OpenGL finds no adapter for a window unless it is given the display.

@@ -1,29 +1,29 @@
-//! One run of one game: its commands, simulation and effects. The window, the title's demo and the
-//! command line all step this.
+//! One run of one game: its commands, simulation and effects. The window, the title's demo, the
+//! viewer, ghosts, the trainer and the command line all step this.
 
+mod game;
+mod history;
 mod mode;
+mod rehearsal;
 mod stress;
 mod timestep;
-
-use std::sync::Arc;
 
 use glam::{Affine2, Vec2};
 use serde::Serialize;
 
 pub use mode::{Mode, today};
+pub use rehearsal::{explain, rehearse};
 pub use stress::{StressRun, StressSummary, Timings};
 pub use timestep::{TICK, Timestep};
 
-use crate::bot::{Bot, CatchBot, ShooterBot, Skill, SnakeBot};
+use self::game::Game;
+use self::history::History;
+use crate::bot::Skill;
 use crate::content::Content;
-use crate::sim::catch::Catch;
 use crate::sim::shooter::Shooter;
-use crate::sim::snake::Snake;
-use crate::sim::{Checksum, Command, Event, Outcome, Simulation, Status};
-use crate::view::catch::CatchView;
-use crate::view::shooter::ShooterView;
-use crate::view::snake::SnakeView;
-use crate::view::{Moment, Painter, View, Viewport};
+use crate::sim::{Checksum, Command, Event, Outcome, Status};
+use crate::ticks::Ticks;
+use crate::view::{Moment, Painter, Viewport};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -43,58 +43,160 @@ pub struct Summary {
     pub checksum: Checksum,
 }
 
+/// The record of a run.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tape {
+    /// One for each tick.
+    pub commands: Vec<Command>,
+    /// One after each whole second.
+    pub digests: Vec<u32>,
+}
+
+impl Tape {
+    pub fn length(&self) -> Ticks {
+        Ticks(self.commands.len() as u32)
+    }
+}
+
 pub struct Run {
     pub setup: Setup,
+    pub content: Content,
+    /// It goes on past the present after a seek back, and in a replay.
+    pub tape: Tape,
     game: Box<dyn Game>,
+    /// The bot that is flying now.
+    autopilot: Option<Skill>,
+    history: Option<History>,
     events: Vec<Event>,
 }
 
 impl Run {
-    pub fn new(content: &Arc<Content>, setup: Setup) -> Self {
-        let Setup { mode, seed, bot } = setup;
-        let game: Box<dyn Game> = match mode {
-            Mode::Classic | Mode::Daily(_) => Box::new(Parts {
-                view: ShooterView::new(Arc::clone(content), seed),
-                bot: bot.map(|skill| ShooterBot::new(skill, seed)),
-                simulation: Shooter::new(Arc::clone(&content.shooter), seed),
-            }),
-            Mode::Snake(preset) => {
-                let simulation = Snake::new(content.snake(preset), seed);
-                Box::new(Parts {
-                    view: SnakeView::new(&simulation, seed),
-                    bot: bot.map(SnakeBot::new),
-                    simulation,
-                })
-            }
-            Mode::Catch { timed } => {
-                let simulation = Catch::new(content.catch, timed, seed);
-                Box::new(Parts {
-                    view: CatchView::new(&simulation, seed),
-                    bot: bot.map(CatchBot::new),
-                    simulation,
-                })
-            }
-        };
-        Self {
+    pub fn new(content: &Content, setup: Setup) -> Self {
+        Self::start(content, setup, true)
+    }
+
+    /// A run that cannot be drawn, and is quicker for it.
+    pub fn unseen(content: &Content, setup: Setup) -> Self {
+        Self::start(content, setup, false)
+    }
+
+    fn start(content: &Content, setup: Setup, seen: bool) -> Self {
+        let game = game::start(content, setup, seen);
+        let mut run = Self {
             setup,
+            content: content.clone(),
+            tape: Tape::default(),
             game,
+            autopilot: None,
+            history: None,
             events: Vec::new(),
+        };
+        run.hand_to(setup.bot);
+        run
+    }
+
+    /// Keeps snapshots from now on, so that [`Self::seek`] can go back.
+    pub fn with_history(mut self) -> Self {
+        self.history = Some(History::new(&*self.game));
+        self
+    }
+
+    /// Lets a bot fly from now on, or with none a person.
+    pub fn hand_to(&mut self, bot: Option<Skill>) {
+        self.autopilot = bot;
+        self.game.hand_to(bot, self.setup.seed);
+    }
+
+    /// Runs one tick and returns what happened. A bot ignores all of the `person`'s command but a
+    /// continue. Whatever the tape held from here on is recorded over.
+    pub fn step(&mut self, person: Command) -> &[Event] {
+        let command = self.game.bot_command().map_or(person, |command| Command {
+            carry_on: person.carry_on,
+            ..command
+        });
+        let before = self.now();
+        if before < self.tape.length() && (!self.is_over() || command.carry_on) {
+            self.cut_tape();
+        }
+        self.obey(command);
+        if self.now() > before {
+            self.tape.commands.push(command);
+            self.tape
+                .digests
+                .extend(self.now().is_on(Ticks::SECOND).then(|| self.game.digest()));
+        }
+        &self.events
+    }
+
+    /// Forgets the future.
+    pub fn cut_tape(&mut self) {
+        let now = self.now();
+        self.tape.commands.truncate(now.0 as usize);
+        self.tape
+            .digests
+            .truncate(now.periods(Ticks::SECOND) as usize);
+        self.history
+            .iter_mut()
+            .for_each(|history| history.forget_after(now));
+    }
+
+    /// Runs the tape's next tick. At its end only the effects of a finished run go on.
+    pub fn play_on(&mut self) -> &[Event] {
+        match self.tape.commands.get(self.now().0 as usize) {
+            Some(&command) => self.obey(command),
+            None if self.is_over() => self.obey(Command::default()),
+            None => self.events.clear(),
+        }
+        &self.events
+    }
+
+    fn obey(&mut self, command: Command) {
+        self.events.clear();
+        self.game.step(command, &mut self.events);
+        self.history
+            .iter_mut()
+            .for_each(|history| history.note(&*self.game));
+    }
+
+    /// Goes to a tick of the tape.
+    pub fn seek(&mut self, to: Ticks) {
+        let (to, now) = (to.min(self.tape.length()), self.now());
+        let snapshot = self.history.as_ref().map(|history| history.latest_by(to));
+        if let Some(snapshot) =
+            snapshot.filter(|snapshot| to < now || snapshot.status().ticks > now)
+        {
+            self.game = snapshot.snapshot();
+            self.hand_to(self.autopilot);
+        }
+        for _ in self.now().0..to.0 {
+            self.play_on();
         }
     }
 
-    /// Runs one tick and returns what happened. A bot ignores the `person`'s command.
-    pub fn step(&mut self, person: Command) -> &[Event] {
-        self.events.clear();
-        self.game.step(person, &mut self.events);
-        &self.events
+    pub fn now(&self) -> Ticks {
+        self.status().ticks
     }
 
     pub fn status(&self) -> Status {
         self.game.status()
     }
 
+    pub fn digest(&self) -> u32 {
+        self.game.digest()
+    }
+
     pub fn is_over(&self) -> bool {
         self.status().outcome != Outcome::Running
+    }
+
+    /// What the run is ranked by. A continue starts the score again, and the best stretch counts.
+    pub fn ranked_score(&self) -> u64 {
+        self.shooter()
+            .map_or(self.status().score, |game| game.score.best())
+    }
+
+    pub fn shooter(&self) -> Option<&Shooter> {
+        self.game.simulation().downcast_ref()
     }
 
     pub fn summary(&self) -> Summary {
@@ -120,48 +222,5 @@ impl Run {
 
     pub fn draw<'g>(&'g self, moment: &Moment, painter: &mut Painter<'_, 'g>) {
         self.game.draw(moment, painter);
-    }
-}
-
-struct Parts<S, V, B> {
-    simulation: S,
-    view: V,
-    bot: Option<B>,
-}
-
-/// [`Parts`] with its types forgotten.
-trait Game {
-    fn step(&mut self, person: Command, events: &mut Vec<Event>);
-    fn status(&self) -> Status;
-    fn checksum(&self) -> Checksum;
-    /// The page's size, and the field's place on it.
-    fn page(&self) -> (Vec2, Affine2);
-    fn draw<'g>(&'g self, moment: &Moment, painter: &mut Painter<'_, 'g>);
-}
-
-impl<S: Simulation, V: View<S>, B: Bot<S>> Game for Parts<S, V, B> {
-    fn step(&mut self, person: Command, events: &mut Vec<Event>) {
-        let command = self
-            .bot
-            .as_mut()
-            .map_or(person, |bot| bot.command(&self.simulation));
-        self.simulation.step(command, events);
-        self.view.observe(&self.simulation, events);
-    }
-
-    fn status(&self) -> Status {
-        self.simulation.status()
-    }
-
-    fn checksum(&self) -> Checksum {
-        self.simulation.checksum()
-    }
-
-    fn page(&self) -> (Vec2, Affine2) {
-        (self.view.page(), self.view.field_to_page())
-    }
-
-    fn draw<'g>(&'g self, moment: &Moment, painter: &mut Painter<'_, 'g>) {
-        self.view.draw(&self.simulation, moment, painter);
     }
 }

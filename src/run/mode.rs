@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use crate::content::SnakePreset;
+use crate::sim::shooter::{Route, Sortie};
 
 /// The UTC date, which names the daily run.
 pub fn today() -> Date {
@@ -16,6 +17,7 @@ pub enum Mode {
     Classic,
     /// Classic, with the same seed for everyone on one UTC date.
     Daily(Date),
+    Campaign(Sortie),
     Snake(SnakePreset),
     Catch {
         timed: bool,
@@ -27,6 +29,7 @@ impl Mode {
     pub fn name(self) -> &'static str {
         match self {
             Self::Classic | Self::Daily(_) => "classic",
+            Self::Campaign(_) => "campaign",
             Self::Snake(_) => "snake",
             Self::Catch { .. } => "catch",
         }
@@ -34,7 +37,7 @@ impl Mode {
 
     /// Whether it is the shooter.
     pub fn is_flown(self) -> bool {
-        matches!(self, Self::Classic | Self::Daily(_))
+        matches!(self, Self::Classic | Self::Daily(_) | Self::Campaign(_))
     }
 
     /// Nothing for a game that is not ranked.
@@ -42,9 +45,14 @@ impl Mode {
         match self {
             Self::Classic | Self::Catch { timed: true } => Some(self.name().to_owned()),
             Self::Daily(date) => Some(format!("daily-{date}")),
-            Self::Snake(SnakePreset::Original) => Some("snake-original".to_owned()),
-            Self::Snake(SnakePreset::Quick) => Some("snake-quick".to_owned()),
-            Self::Catch { timed: false } => None,
+            Self::Campaign(Sortie {
+                route: Route::Whole,
+                gun: None,
+                difficulty,
+                ..
+            }) => Some(format!("campaign-{}", difficulty.word())),
+            Self::Snake(preset) => Some(format!("snake-{}", preset.word())),
+            Self::Campaign(_) | Self::Catch { timed: false } => None,
         }
     }
 

@@ -79,6 +79,8 @@ pub struct Scene<'g> {
     pub layers: Vec<Layer<'g>>,
     /// Pictures to put in the atlas before drawing.
     pub patches: Vec<Patch>,
+    /// Atlas pages that will soon be drawn from.
+    pub wanted: Vec<u16>,
     pub pen: Pen,
 }
 
@@ -89,13 +91,14 @@ impl<'g> Scene<'g> {
             clip: Rect::sized(size.as_vec2()),
             opacity: 1.0,
         };
-        let (quads, layers, patches) = Default::default();
+        let (quads, layers, patches, wanted) = Default::default();
         Self {
             size,
             background: Colour::PAPER,
             quads,
             layers,
             patches,
+            wanted,
             pen,
         }
     }

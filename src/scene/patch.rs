@@ -1,9 +1,9 @@
 //! Pixels on their way into the atlas texture.
 
 use glam::UVec2;
-use image::{ImageError, ImageFormat, RgbaImage};
+use image::{ImageError, RgbaImage};
 
-use crate::content::page_png;
+use crate::content::Atlas;
 
 /// The baker leaves gutters for this many.
 pub const MIP_LEVELS: u32 = 4;
@@ -51,9 +51,8 @@ impl Patch {
         }
     }
 
-    pub fn atlas_page(page: u16) -> Result<Self, ImageError> {
-        let image = image::load_from_memory_with_format(page_png(page), ImageFormat::Png)?;
-        Ok(Self::new(page, UVec2::ZERO, image.into_rgba8()))
+    pub fn atlas_page(atlas: &Atlas, page: u16) -> Result<Self, ImageError> {
+        Ok(Self::new(page, UVec2::ZERO, atlas.page(page)?))
     }
 }
 

@@ -103,6 +103,10 @@ impl Simulation for Catch {
         }
     }
 
+    fn vitals(&self) -> (u32, &Random) {
+        (0, &self.random)
+    }
+
     fn status(&self) -> Status {
         let over = self.limit.is_some_and(|limit| self.now >= limit);
         Status {

@@ -9,6 +9,8 @@ pub struct Command {
     /// Fly slowly.
     pub focus: bool,
     pub bomb: bool,
+    /// Take a continue, in a campaign that is lost.
+    pub carry_on: bool,
 }
 
 impl From<Steer> for Command {
@@ -49,8 +51,8 @@ impl Steer {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Stick {
-    x: i8,
-    y: i8,
+    pub x: i8,
+    pub y: i8,
 }
 
 impl Stick {
@@ -65,8 +67,8 @@ impl Stick {
 /// A place or a distance on the field, to an eighth of a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
-    x: i16,
-    y: i16,
+    pub x: i16,
+    pub y: i16,
 }
 
 impl Spot {

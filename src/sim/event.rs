@@ -2,8 +2,9 @@
 
 use glam::{IVec2, Vec2};
 
-use super::shooter::Supply;
-use crate::content::{Blast, EnemyKind};
+use super::pattern::Runaway;
+use super::shooter::PhasePlace;
+use crate::content::{Blast, EnemyKind, StageId, Supply};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -25,6 +26,11 @@ pub enum Event {
         at: Vec2,
         points: u64,
     },
+    /// Something blew up that pays nothing.
+    Wrecked {
+        blast: Blast,
+        at: Vec2,
+    },
     /// An enemy bullet passed close by.
     Grazed {
         at: Vec2,
@@ -39,7 +45,7 @@ pub enum Event {
         health: u32,
     },
     Bombed,
-    /// The bomb rubbed out a bullet.
+    /// A bomb or the end of a phase rubbed out a bullet.
     Erased {
         at: Vec2,
     },
@@ -49,6 +55,30 @@ pub enum Event {
     },
     /// Enemies are about to speed up.
     Rush,
+    BeamWarned {
+        at: Vec2,
+    },
+    BeamLit {
+        at: Vec2,
+    },
+    /// A pattern went past a limit, and will not be fired again.
+    Stopped(Runaway),
+
+    PageBegan(StageId),
+    BossArrived,
+    PhaseBegan(PhasePlace),
+    /// It was `beaten` if its time did not run out. The `bonus` is 0 unless it was also clean.
+    PhaseEnded {
+        place: PhasePlace,
+        at: Vec2,
+        beaten: bool,
+        bonus: u64,
+    },
+    BossDown {
+        at: Vec2,
+    },
+    PageCleared(StageId),
+    Continued,
 
     /// An enemy in the stress arena was destroyed.
     Burst {

@@ -23,20 +23,44 @@ use std::fmt;
 use std::io::BufWriter;
 
 use glam::Vec2;
-use serde::{Serialize, Serializer};
-use xxhash_rust::xxh3::Xxh3Default;
+use serde::{Deserialize, Serialize, Serializer};
+use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
 pub use command::{Command, Spot, Steer, Stick};
 pub use event::Event;
 
+use self::random::Random;
 use crate::ticks::Ticks;
 
 /// A game's state. What it serialises is what the checksum covers.
 pub trait Simulation: Clone + Serialize {
-    /// Advances one tick and appends what happened. Does nothing once there is an outcome.
+    /// Advances one tick and appends what happened. Once there is an outcome it does nothing,
+    /// unless the command takes a continue.
     fn step(&mut self, command: Command, events: &mut Vec<Event>);
 
     fn status(&self) -> Status;
+
+    /// The hero's health, and the generator that play draws from.
+    fn vitals(&self) -> (u32, &Random);
+
+    /// Replays store this, so the list can never change. New state belongs in the checksum.
+    fn digest(&self) -> u32 {
+        let (
+            Status {
+                ticks, score, hero, ..
+            },
+            (health, random),
+        ) = (self.status(), self.vitals());
+        let frozen = [
+            ticks.0.into(),
+            score,
+            health.into(),
+            hero.x.to_bits().into(),
+            hero.y.to_bits().into(),
+            random.clone().bits(),
+        ];
+        xxh3_64(frozen.map(u64::to_le_bytes).as_flattened()) as u32
+    }
 
     fn checksum(&self) -> Checksum {
         let mut hasher = Xxh3Default::new();
@@ -45,7 +69,7 @@ pub trait Simulation: Clone + Serialize {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     #[default]

@@ -222,6 +222,10 @@ impl Simulation for Snake {
         }
     }
 
+    fn vitals(&self) -> (u32, &Random) {
+        (0, &self.random)
+    }
+
     fn status(&self) -> Status {
         Status {
             ticks: self.now,

@@ -37,27 +37,35 @@ impl StoredFile {
         }
     }
 
+    pub fn cannot_read(&self, cause: impl ToString) -> Trouble {
+        Trouble::CannotRead {
+            file: self.name.clone(),
+            cause: cause.to_string(),
+        }
+    }
+
+    pub fn must_exist(&self) -> Result<(), Trouble> {
+        self.path
+            .metadata()
+            .map(drop)
+            .map_err(|error| self.cannot_read(error))
+    }
+
+    /// Empty if there is no such file.
+    pub fn read_bytes(&self, most: u64) -> Result<Vec<u8>, Trouble> {
+        let mut bytes = Vec::new();
+        match File::open(&self.path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes)) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(self.cannot_read(error)),
+            Ok(length) if length as u64 > most => {
+                Err(self.cannot_read(format_args!("it is larger than {} KiB", most / 1024)))
+            }
+            _ => Ok(bytes),
+        }
+    }
+
     /// Its text, which is empty if there is no such file.
     pub fn read(&self, most_bytes: u64) -> Result<String, Trouble> {
-        let cannot_read = |cause| Trouble::CannotRead {
-            file: self.name.clone(),
-            cause,
-        };
-        let mut bytes = Vec::new();
-        match File::open(&self.path)
-            .and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes))
-        {
-            Err(error) if error.kind() != ErrorKind::NotFound => {
-                return Err(cannot_read(error.to_string()));
-            }
-            Ok(length) if length as u64 > most_bytes => {
-                return Err(cannot_read(format!(
-                    "it is larger than {} KiB",
-                    most_bytes / 1024
-                )));
-            }
-            _ => {}
-        }
+        let bytes = self.read_bytes(most_bytes)?;
         match str::from_utf8(&bytes) {
             Ok(text) => Ok(text.trim_start_matches('\u{feff}').to_owned()),
             Err(error) => {

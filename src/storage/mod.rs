@@ -5,6 +5,7 @@
 
 mod clerk;
 mod file;
+mod mods;
 mod scores;
 mod settings;
 
@@ -14,6 +15,7 @@ use etcetera::BaseStrategy;
 use image::RgbImage;
 
 pub use clerk::{Clerk, Job, Reply};
+pub use mods::{Workshop, locate, read_text};
 
 use self::file::StoredFile;
 use crate::content::Mistake;
@@ -37,14 +39,9 @@ pub enum Trouble {
     BadSetting(Mistake),
 }
 
-/// The text of a file that the player has named.
-pub fn read_text(path: &Path, most_bytes: u64) -> Result<String, Trouble> {
-    let file = StoredFile::new(path.to_owned());
-    path.metadata().map_err(|error| Trouble::CannotRead {
-        file: file.name.clone(),
-        cause: error.to_string(),
-    })?;
-    file.read(most_bytes)
+/// Writes a file that the player has named, whole or not at all.
+pub fn save(path: &Path, contents: &[u8]) -> Result<(), Trouble> {
+    StoredFile::new(path.to_owned()).replace(contents)
 }
 
 /// Where the player's files are.

@@ -2,6 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
+use crate::content::{Caption, ShooterRules, StageId};
 use crate::settings::Language;
 
 /// A language that the game speaks.
@@ -52,6 +53,26 @@ impl Strings {
             return (english, Some(reason));
         }
         (Self::new(wanted), None)
+    }
+
+    pub fn caption<'c>(&self, caption: &'c Caption) -> &'c str {
+        caption
+            .zh
+            .as_ref()
+            .filter(|_| self.tongue == Tongue::Chinese)
+            .unwrap_or(&caption.en)
+    }
+
+    /// Such as "Page 1: The Coast". A page outside the campaign has no number.
+    pub fn page_title(&self, rules: &ShooterRules, stage: StageId) -> String {
+        let name = self.caption(&rules.cast[stage].name);
+        match rules.campaign.pages.iter().position(|&page| page == stage) {
+            Some(index) => self.with(
+                "page-title",
+                &[("number", &(index + 1).to_string()), ("name", name)],
+            ),
+            None => name.to_owned(),
+        }
     }
 
     pub fn get(&self, id: &str) -> String {

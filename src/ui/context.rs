@@ -1,6 +1,5 @@
 //! What all screens share.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use glam::{UVec2, Vec2};
@@ -45,7 +44,7 @@ pub enum Report {
 }
 
 pub struct Context {
-    pub content: Arc<Content>,
+    pub content: Content,
     /// The application applies and saves whatever changes here.
     pub settings: Settings,
     pub scores: Leaderboards,
@@ -72,7 +71,7 @@ pub struct Context {
 
 impl Context {
     /// `locale` is the system's, and `entropy` seeds the runs.
-    pub fn new(content: Arc<Content>, settings: Settings, locale: String, entropy: u64) -> Self {
+    pub fn new(content: Content, settings: Settings, locale: String, entropy: u64) -> Self {
         Self {
             content,
             window: settings.window.into(),
@@ -159,6 +158,7 @@ impl Context {
     pub(super) fn title_of(&self, mode: Mode) -> String {
         self.strings.get(match mode {
             Mode::Classic => "classic",
+            Mode::Campaign(_) => "campaign",
             Mode::Daily(date) => {
                 return self
                     .strings

@@ -228,7 +228,7 @@ fn other_variant(mode: Mode) -> Option<Mode> {
         Mode::Snake(SnakePreset::Quick) => Some(Mode::Snake(SnakePreset::Original)),
         Mode::Snake(SnakePreset::Original) => Some(Mode::Snake(SnakePreset::Quick)),
         Mode::Catch { timed } => Some(Mode::Catch { timed: !timed }),
-        Mode::Classic | Mode::Daily(_) => None,
+        Mode::Classic | Mode::Daily(_) | Mode::Campaign(_) => None,
     }
 }
 

@@ -7,9 +7,11 @@ use super::menu::{Choice, Gesture, Menu, step_round};
 use super::rebinding::Rebinding;
 use super::screen::{Go, Screen};
 use super::widgets::{Item, Look, menu_page};
+use crate::content::Ink;
 use crate::geometry::Rect;
 use crate::input::Intent;
 use crate::run::Mode;
+use crate::scene::Sprite;
 use crate::settings::{Language, Palette, Percent, Rotation, Settings, Size};
 use crate::text::Strings;
 use crate::view::Painter;
@@ -267,9 +269,11 @@ impl Screen for Options {
                 .any(|item| matches!(item.id, Control::Row(("palette", _))))
             {
                 for (index, bullet) in cx.content.stress.bullet_sprites.iter().enumerate() {
-                    let sample = painter
-                        .frame(bullet, cx.settings.palette as usize)
-                        .scaled(1.3);
+                    let sample = Sprite::from(painter.atlas.sheet(bullet).inked(
+                        Ink::ALL[index % Ink::ALL.len()],
+                        cx.settings.palette as usize,
+                    ))
+                    .scaled(1.3);
                     painter.draw(sample.at(vec2(265.0 + 33.0 * index as f32, 560.0)));
                 }
             }

@@ -2,18 +2,11 @@
 
 use std::time::Duration;
 
-use glam::vec2;
-
 use super::Context;
 use super::screen::Screen;
-use crate::geometry::Rect;
-use crate::scene::{Colour, Sprite};
-use crate::view::{Painter, ease};
+use crate::view::{Painter, ease, turn_page};
 
 const SECONDS: f32 = 0.36;
-
-/// The back of the page is drawn in this many strips, shaded to look rolled.
-const STRIPS: usize = 14;
 
 pub struct PageTurn {
     /// With none, the old screen is still on the stack, under the new one.
@@ -50,41 +43,9 @@ impl PageTurn {
             return;
         };
         painter.on_page(old.page().max(new.page()), |painter, layout| {
-            let (page, turned) = (layout.page, ease(0.0, SECONDS, self.age));
-            let fold = page.max.x * (1.0 - turned);
-            let unturned = Rect {
-                max: vec2(fold, layout.visible.max.y),
-                ..layout.visible
-            };
-            painter.clipped(unturned, |painter| old.draw(cx, painter));
-
-            let width = (page.max.x - fold).min(150.0) * (1.0 - ease(0.8, 1.0, turned));
-            let shade =
-                painter
-                    .atlas
-                    .frame("ui/shade")
-                    .over(Rect::new(0.0, 0.0, width * 0.6, page.max.y));
-            for (x, way, depth) in [(fold, 1.0, 0.45), (fold - width, -0.4, 0.3)] {
-                painter.draw(
-                    Sprite::from(shade)
-                        .stretched(vec2(way, 1.0))
-                        .at(vec2(x, 0.0))
-                        .faded(depth),
-                );
-            }
-            for strip in 0..STRIPS {
-                let [from, to] = [strip, strip + 1].map(|edge| edge as f32 / STRIPS as f32);
-                let area = Rect::new(fold - width * to, 0.0, fold - width * from, page.max.y);
-                painter.fill(area, Colour::WHITE);
-                painter.fill(
-                    area,
-                    Colour::PENCIL.faded(0.5 * (1.0 - 1.6 * from).powi(2).min(1.0) * 0.7),
-                );
-            }
-            painter.fill(
-                Rect::new(fold - width - 0.5, 0.0, fold - width + 0.5, page.max.y),
-                Colour::PENCIL,
-            );
+            turn_page(painter, layout, ease(0.0, SECONDS, self.age), |painter| {
+                old.draw(cx, painter)
+            });
         });
     }
 }

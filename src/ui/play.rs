@@ -11,6 +11,7 @@ use super::results::Results;
 use super::screen::{Go, Needs, Screen};
 use super::widgets::{Item, sheet};
 use crate::audio::{Cue, Effect, Music};
+use crate::content::Tune;
 use crate::input::{Clicks, Intent};
 use crate::run::{Mode, Run, Setup, Timestep};
 use crate::scene::Colour;
@@ -281,9 +282,10 @@ impl Screen for Play {
         let music = match self.run.setup.mode {
             _ if self.run.is_over() => Music::Silence,
             Mode::Classic | Mode::Daily(_) if self.rushing => Music::ClassicRush,
-            Mode::Classic | Mode::Daily(_) => Music::Classic,
-            Mode::Snake(_) => Music::Snake,
-            Mode::Catch { .. } => Music::Catch,
+            Mode::Classic | Mode::Daily(_) => Music::Tune(Tune::Classic),
+            Mode::Campaign(_) => Music::Silence,
+            Mode::Snake(_) => Music::Tune(Tune::Snake),
+            Mode::Catch { .. } => Music::Tune(Tune::Catch),
         };
         Some((music, matches!(self.phase, Phase::Paused(_))))
     }

@@ -37,7 +37,7 @@ impl Results {
     pub fn new(run: &Run, new_best: bool) -> Self {
         let (status, mode) = (run.status(), run.setup.mode);
         let heading = match (mode, status.outcome) {
-            (Mode::Classic | Mode::Daily(_), _) => "shot-down",
+            (Mode::Classic | Mode::Daily(_) | Mode::Campaign(_), _) => "shot-down",
             (Mode::Snake(_), Outcome::Cleared) => "board-cleared",
             (Mode::Snake(_), _) => "crashed",
             (Mode::Catch { .. }, _) => "time-up",

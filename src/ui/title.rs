@@ -15,6 +15,7 @@ use super::widgets::Item;
 use crate::audio::Music;
 use crate::bot::Skill;
 use crate::content::SnakePreset;
+use crate::content::Tune;
 use crate::input::Intent;
 use crate::run::{Mode, Run, Setup, StressRun, Timestep};
 use crate::sim::Command;
@@ -141,6 +142,6 @@ impl Screen for Title {
     }
 
     fn music(&self) -> Option<(Music, bool)> {
-        Some((Music::Title, false))
+        Some((Music::Tune(Tune::Title), false))
     }
 }

@@ -242,7 +242,7 @@ pub fn menu_page<'a, 'g>(
     contents: impl FnOnce(&mut Painter<'a, 'g>),
 ) {
     let page = |painter: &mut Painter<'a, 'g>, layout: &Layout| {
-        desk::squared_paper(painter, layout.page, 0.0);
+        desk::squared_paper(painter, layout.page);
         painter.highlighted(
             vec2(240.0, 46.0),
             &cx.strings.get(heading),

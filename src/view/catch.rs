@@ -21,6 +21,7 @@ const CLEARING: Rect = Rect::new(42.0, 72.0, 698.0, 687.0);
 /// From a figure's centre to the ground under it.
 const FEET: Vec2 = vec2(0.0, 24.0);
 
+#[derive(Clone)]
 pub struct CatchView {
     effects: Effects,
     to_page: Affine2,

@@ -37,10 +37,14 @@ pub fn notebook<'a, 'g>(
     });
 }
 
-/// An empty squared page, scrolled down by `scroll`.
-pub fn squared_paper(painter: &mut Painter, page: Rect, scroll: f32) {
-    let paper = painter.atlas.frame("scenery/paper");
-    painter.tile(paper, page, vec2(0.0, scroll % paper.bounds.size().y));
+pub fn squared_paper(painter: &mut Painter, page: Rect) {
+    paper(painter, "scenery/paper", page, 0.0);
+}
+
+/// An empty page, scrolled down by `scroll`.
+pub fn paper(painter: &mut Painter, tile: &str, page: Rect, scroll: f32) {
+    let tile = painter.atlas.frame(tile);
+    painter.tile(tile, page, vec2(0.0, scroll % tile.bounds.size().y));
 }
 
 fn wood(painter: &mut Painter, layout: &Layout) {
@@ -161,6 +165,20 @@ pub fn photo(painter: &mut Painter, layout: &Layout, mood: Mood, name: &str) {
     );
 }
 
+const SCORE_CARD: (&str, Vec2, f32) = ("desk/score-card", vec2(-217.0, 108.0), -0.043);
+
+/// Adds `writing` to a score card that is already drawn.
+pub fn on_score_card<'a, 'g>(
+    painter: &mut Painter<'a, 'g>,
+    layout: &Layout,
+    writing: impl FnOnce(&mut Painter<'a, 'g>),
+) {
+    painter.transformed(
+        layout.margins()[0] * Affine2::from_angle_translation(SCORE_CARD.2, SCORE_CARD.1),
+        writing,
+    );
+}
+
 /// The index card with the score on it.
 pub fn score_card(
     painter: &mut Painter,
@@ -169,33 +187,28 @@ pub fn score_card(
     score: &str,
     footnote: &str,
 ) {
-    note(
-        painter,
-        layout.margins()[0],
-        ("desk/score-card", vec2(-217.0, 108.0), -0.043),
-        |painter| {
-            let text = Text::new(17.0, Colour::NAVY);
-            let width = painter.width(heading, text);
-            painter.highlighted(vec2(width / 2.0 - 120.0, -50.0), heading, text);
-            painter.write(
-                vec2(-122.0, 6.0),
-                score,
-                Text::new(42.0, Colour::NAVY).within(244.0),
-            );
-            painter.draw(
-                painter
-                    .sprite("ui/underline")
-                    .stretched(vec2(1.2, 1.0))
-                    .at(vec2(-4.0, 37.0))
-                    .tinted(Colour::NAVY),
-            );
-            painter.write(
-                vec2(-120.0, 56.0),
-                footnote,
-                Text::new(13.0, Colour::PENCIL).within(240.0),
-            );
-        },
-    );
+    note(painter, layout.margins()[0], SCORE_CARD, |painter| {
+        let text = Text::new(17.0, Colour::NAVY);
+        let width = painter.width(heading, text);
+        painter.highlighted(vec2(width / 2.0 - 120.0, -50.0), heading, text);
+        painter.write(
+            vec2(-122.0, 6.0),
+            score,
+            Text::new(42.0, Colour::NAVY).within(244.0),
+        );
+        painter.draw(
+            painter
+                .sprite("ui/underline")
+                .stretched(vec2(1.2, 1.0))
+                .at(vec2(-4.0, 37.0))
+                .tinted(Colour::NAVY),
+        );
+        painter.write(
+            vec2(-120.0, 56.0),
+            footnote,
+            Text::new(13.0, Colour::PENCIL).within(240.0),
+        );
+    });
 }
 
 /// The ruled sheet with a red heading.

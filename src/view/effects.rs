@@ -3,11 +3,14 @@
 use glam::{Vec2, vec2};
 
 use super::{Painter, Text, ease};
+use crate::content::FIELD;
 use crate::scene::{Colour, Sprite};
 use crate::sim::random::Random;
 
 /// Past this, new particles are dropped, so that a huge moment cannot slow the frame.
 const MOST_PARTICLES: usize = 3000;
+
+const MOST_POP_UPS: usize = 24;
 
 const POP_UP_LIFE: f32 = 44.0;
 const POP_UP_ROOM: Vec2 = vec2(62.0, 20.0);
@@ -137,6 +140,26 @@ impl Effects {
         });
     }
 
+    pub fn clear(&mut self) {
+        self.particles.clear();
+        self.pop_ups.clear();
+    }
+
+    /// Carries what lies on the ground down the page.
+    pub fn scroll_ground(&mut self, distance: f32) {
+        for particle in self
+            .particles
+            .iter_mut()
+            .filter(|particle| particle.depth == Depth::Ground)
+        {
+            particle.position.y += distance - particle.velocity.y;
+            particle.velocity.y = distance;
+        }
+        self.particles.retain(|particle| {
+            particle.depth != Depth::Ground || particle.position.y < FIELD.max.y + 200.0
+        });
+    }
+
     pub fn add(&mut self, particle: Particle) {
         if self.particles.len() < MOST_PARTICLES {
             self.particles.push(particle);
@@ -176,6 +199,9 @@ impl Effects {
     }
 
     pub fn pop_up(&mut self, words: Words, mut position: Vec2, text: Text) {
+        if self.pop_ups.len() >= MOST_POP_UPS {
+            return;
+        }
         // Two numbers side by side would read as one.
         let crowds =
             |other: &PopUp, at: Vec2| (other.place(0.0) - at).abs().cmplt(POP_UP_ROOM).all();

@@ -35,13 +35,13 @@ pub fn draw_header(
             Text::new(24.0, Colour::NAVY).bold(),
         );
     });
-    let best = painter
-        .strings
-        .with("best", &[("score", &moment.best.to_string())]);
+    let best = moment.footnote(painter.strings, tally.score);
     painter.write(
         vec2(width - 58.0, y),
         &best,
-        Text::new(14.0, Colour::PENCIL).aligned(Align::Right),
+        Text::new(14.0, Colour::PENCIL)
+            .aligned(Align::Right)
+            .within(width / 2.0 - 130.0),
     );
     painter.draw(
         painter

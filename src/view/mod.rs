@@ -5,6 +5,7 @@ pub mod desk;
 mod effects;
 mod header;
 pub mod layout;
+mod page_turn;
 mod painter;
 pub mod shooter;
 pub mod snake;
@@ -13,13 +14,15 @@ pub mod stress;
 use glam::{Affine2, Vec2};
 
 pub use layout::{Layout, Viewport};
+pub use page_turn::turn_page;
 pub use painter::{Align, Painter, Text};
 
 use crate::settings::Device;
 use crate::sim::{Command, Event};
+use crate::text::{Strings, grouped};
 
 /// Shows one kind of game.
-pub trait View<Game> {
+pub trait View<Game>: Clone {
     /// The size of the notebook page that the game is drawn on.
     fn page(&self) -> Vec2;
 
@@ -47,6 +50,44 @@ pub struct Moment {
     pub backdrop: bool,
     /// Doodle the controls on the page.
     pub teach: bool,
+    /// Show what can hurt, and what can be shot.
+    pub hit_shapes: bool,
+    /// Point out what last hit the hero.
+    pub explain_hits: bool,
+    pub ghost: Option<Ghost>,
+}
+
+impl Moment {
+    /// What goes under a `score`: the gap to the ghost, or else the player's best.
+    pub fn footnote(&self, strings: &Strings, score: u64) -> String {
+        match &self.ghost {
+            Some(ghost) => {
+                let id = if score >= ghost.score {
+                    "ghost-ahead"
+                } else {
+                    "ghost-behind"
+                };
+                strings.with(
+                    id,
+                    &[
+                        ("gap", &grouped(score.abs_diff(ghost.score))),
+                        ("name", &ghost.name),
+                    ],
+                )
+            }
+            None => strings.with("best", &[("score", &grouped(self.best))]),
+        }
+    }
+}
+
+/// Another run on the same seed, at the same tick.
+#[derive(Clone, Debug)]
+pub struct Ghost {
+    pub name: String,
+    pub score: u64,
+    /// In the game's own units. Nothing once its run is over.
+    pub position: Option<Vec2>,
+    pub sprite: String,
 }
 
 /// What to press, in the words of the device in use.

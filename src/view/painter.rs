@@ -4,7 +4,7 @@ use glam::{Affine2, Vec2, vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::layout::{Layout, Viewport};
-use crate::content::{Atlas, Content, Frame};
+use crate::content::{Atlas, Caption, Content, Frame};
 use crate::geometry::Rect;
 use crate::scene::{Colour, Pen, Scene, Sprite};
 use crate::settings::Settings;
@@ -209,6 +209,17 @@ impl<'a, 'g> Painter<'a, 'g> {
         }
     }
 
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
+        let strip = Rect::new(0.0, -width / 2.0, from.distance(to), width / 2.0);
+        self.placed(from, 1.0, (to - from).to_angle(), |painter| {
+            painter.fill(strip, colour)
+        });
+    }
+
+    pub fn caption<'c>(&self, caption: &'c Caption) -> &'c str {
+        self.strings.caption(caption)
+    }
+
     /// Repeats a tile over `area`, with one copy at `origin`, and cuts off what sticks out.
     pub fn tile(&mut self, tile: Frame, area: Rect, origin: Vec2) {
         let (size, start) = (tile.bounds.size(), origin + tile.bounds.min);
@@ -216,7 +227,8 @@ impl<'a, 'g> Painter<'a, 'g> {
             ((area.min - start) / size).floor().as_ivec2(),
             ((area.max - start) / size).ceil().as_ivec2(),
         );
-        for row in first.y..end.y {
+        // A speck of a tile would take millions of copies.
+        for row in (first.y..end.y).filter(|_| size.min_element() >= 8.0) {
             for column in first.x..end.x {
                 // Both edges come from one sum, so that neighbours meet exactly.
                 let edge = |column: i32, row: i32| start + vec2(column as f32, row as f32) * size;

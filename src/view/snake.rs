@@ -32,6 +32,7 @@ const DOODLES: [(&str, Vec2); 9] = [
     ("scenery/compass", vec2(0.58, 0.9)),
 ];
 
+#[derive(Clone)]
 pub struct SnakeView {
     effects: Effects,
     /// In page units.

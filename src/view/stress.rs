@@ -5,6 +5,7 @@ use glam::{Affine2, Mat2, Vec2};
 use super::effects::{Depth, Effects, Particle};
 use super::{Painter, desk};
 use crate::content::Frame;
+use crate::content::Ink;
 use crate::geometry::Rect;
 use crate::scene::{Colour, Sprite, Swarm};
 use crate::sim::Event;
@@ -86,7 +87,7 @@ impl StressView {
             blend,
             ..
         } = framing;
-        desk::squared_paper(painter, window, 0.0);
+        desk::squared_paper(painter, window);
         painter.transformed(arena_to_page, |painter| {
             if framing.show_grid {
                 draw_grid(stress, painter, window.transformed(arena_to_page.inverse()));
@@ -162,7 +163,8 @@ fn looks<'a>(
         .rules()
         .bullet_sprites
         .iter()
-        .map(move |name| atlas.sheet(name).frame(palette))
+        .zip(Ink::ALL.into_iter().cycle())
+        .map(move |(name, ink)| atlas.sheet(name).inked(ink, palette))
 }
 
 /// Shades each cell by how many enemies a bullet in it is tested against.

@@ -2,6 +2,7 @@
 
 use glam::vec2;
 use plane_war::audio::Music;
+use plane_war::content::Tune;
 use plane_war::input::DeviceEvent;
 use plane_war::scores::{BadNickname, Nickname};
 use plane_war::settings::{Button, PadButton};
@@ -37,7 +38,7 @@ fn launch_to_flying_takes_two_presses_on_any_device() {
         start(&mut player);
         assert_eq!(
             (player.ui.mix().music, nickname(&player)),
-            (Music::Classic, "Player")
+            (Music::Tune(Tune::Classic), "Player")
         );
         assert_eq!(player.ticks(5).quit().status.ticks, Ticks(5));
     }
@@ -66,7 +67,7 @@ fn a_nickname_is_trimmed_never_blank_and_stops_at_its_limit() {
         .tap(&[ENTER, Button::Key(KeyCode::Backspace)])
         .type_in("  ")
         .tap(&[ENTER]);
-    assert_eq!(player.ui.mix().music, Music::Title);
+    assert_eq!(player.ui.mix().music, Music::Tune(Tune::Title));
     player.type_in("a\u{1b}bcdefghijklmno pqrs").tap(&[ENTER]);
     assert_eq!(nickname(&player), "abcdefghijklmno");
 }
@@ -131,7 +132,7 @@ fn enter_on_the_nickname_page_follows_the_keys_and_not_a_resting_mouse() {
             .needs()
             .text_input
     );
-    assert_eq!(player.ui.mix().music, Music::Title);
+    assert_eq!(player.ui.mix().music, Music::Tune(Tune::Title));
     assert_eq!(
         player
             .tap(&[ENTER])
@@ -140,6 +141,6 @@ fn enter_on_the_nickname_page_follows_the_keys_and_not_a_resting_mouse() {
             .ui
             .mix()
             .music,
-        Music::Classic
+        Music::Tune(Tune::Classic)
     );
 }

@@ -1,6 +1,7 @@
 //! Changing settings and controls.
 
 use plane_war::audio::Music;
+use plane_war::content::Tune;
 use plane_war::run::Mode;
 use plane_war::settings::{Action, Bindings, Button, Language, Settings, Slot};
 use plane_war::ui::{Request, Start};
@@ -107,10 +108,13 @@ fn no_binding_for_pause_takes_the_pause_menu_away() {
             .ui
             .mix()
             .music,
-        Music::Title
+        Music::Tune(Tune::Title)
     );
     let mut player = Player::playing(Mode::Classic, bound(Action::Pause, UP));
-    assert_eq!(player.tap(&[UP, UP, ENTER]).ui.mix().music, Music::Title);
+    assert_eq!(
+        player.tap(&[UP, UP, ENTER]).ui.mix().music,
+        Music::Tune(Tune::Title)
+    );
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use plane_war::audio::Music;
 use plane_war::bot::Skill;
+use plane_war::content::Tune;
 use plane_war::input::DeviceEvent;
 use plane_war::run::{Mode, Setup};
 use plane_war::scores::Leaderboards;
@@ -52,7 +53,7 @@ fn a_run_that_is_given_up_keeps_its_score() {
         .close();
     assert_eq!(
         (player.ui.mix().music, player.saved().len()),
-        (Music::Title, 2)
+        (Music::Tune(Tune::Title), 2)
     );
 }
 

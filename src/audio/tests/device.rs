@@ -3,6 +3,7 @@ use std::sync::mpsc::sync_channel;
 use super::rig::{Rig, Socket, loud, peak};
 use crate::audio::player::{RETRY_INTERVAL, Request, STALE_AFTER};
 use crate::audio::{Audio, Cue, Effect, Mix, Music, QUEUE_LENGTH};
+use crate::content::Tune;
 
 const BOMB: Cue = Cue {
     effect: Effect::Bomb,
@@ -17,7 +18,7 @@ fn plug_in_and_wait(rig: &mut Rig) -> f32 {
 #[test]
 fn sound_comes_with_the_device_goes_with_it_and_comes_back() {
     let mut rig = Rig::unplugged();
-    rig.set_mix(loud(Music::Title));
+    rig.set_mix(loud(Music::Tune(Tune::Title)));
     for _ in 0..2 {
         rig.play(Effect::Bomb, 0.0);
         assert_eq!(peak(&rig.listen(5.0)), 0.0);
@@ -30,7 +31,7 @@ fn sound_comes_with_the_device_goes_with_it_and_comes_back() {
 
 #[test]
 fn a_returning_device_plays_the_newest_mix_and_no_backlog() {
-    let mut rig = Rig::playing(loud(Music::Classic));
+    let mut rig = Rig::playing(loud(Music::Tune(Tune::Classic)));
     rig.socket.unplug();
     rig.play(Effect::Warning, 0.0);
     rig.tick();
@@ -68,7 +69,7 @@ fn a_hung_driver_does_not_hold_up_the_game() {
     let _hang = socket.state();
     let mut audio = Audio::start::<Socket>(socket.clone());
     (0..2 * QUEUE_LENGTH).for_each(|_| audio.play(BOMB));
-    audio.set_mix(loud(Music::Title));
+    audio.set_mix(loud(Music::Tune(Tune::Title)));
     drop(audio);
 }
 
@@ -79,7 +80,7 @@ fn a_mix_is_sent_once_and_survives_a_full_queue() {
         requests: Some(sender),
         sent_mix: Mix::SILENT,
     };
-    let mix = loud(Music::Title);
+    let mix = loud(Music::Tune(Tune::Title));
     audio.play(BOMB);
     let received = [(); 3].map(|()| {
         audio.set_mix(mix);

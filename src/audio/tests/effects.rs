@@ -2,6 +2,7 @@ use super::rig::{Rig, level, loud, peak, rms};
 use crate::audio::Effect::{self, *};
 use crate::audio::mixer::CEILING;
 use crate::audio::{Mix, Music};
+use crate::content::Tune;
 
 #[rustfmt::skip]
 const EFFECTS: [Effect; 21] = [
@@ -64,8 +65,8 @@ fn each_slider_silences_its_own_sounds() {
     assert!(!heard(0.0, 0.0, Music::ClassicRush, &EFFECTS));
     assert!(!heard(0.0, 1.0, Music::ClassicRush, &[]));
     assert!(!heard(1.0, 0.0, Music::Silence, &EFFECTS));
-    assert!(!heard(f32::NAN, -1.0, Music::Title, &EFFECTS));
-    assert!(heard(0.1, 0.0, Music::Title, &[]));
+    assert!(!heard(f32::NAN, -1.0, Music::Tune(Tune::Title), &EFFECTS));
+    assert!(heard(0.1, 0.0, Music::Tune(Tune::Title), &[]));
     assert!(heard(0.0, 0.1, Music::Silence, &[Shot]));
 }
 
@@ -87,7 +88,7 @@ fn endless_gunfire_stays_well_under_the_music() {
         rig.play(Shot, 0.0);
         gunfire.extend(rig.listen(1.0 / 12.0));
     }
-    let music = Rig::playing(loud(Music::Classic)).listen(10.0);
+    let music = Rig::playing(loud(Music::Tune(Tune::Classic))).listen(10.0);
     assert!(level(&gunfire) < level(&music) / 3.0);
 }
 

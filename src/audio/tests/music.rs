@@ -4,12 +4,12 @@ use kira::Frame;
 use kira::sound::static_sound::StaticSoundData;
 
 use super::rig::{Rig, SAMPLE_RATE, level, loud, peak, rms};
-use crate::audio::theme::Theme;
 use crate::audio::{Mix, Music};
+use crate::content::Tune;
 
 /// A theme's stems, each decoded whole by kira.
-fn stems(theme: Theme) -> Vec<Vec<Frame>> {
-    let (main, layer) = theme.stems();
+fn stems(theme: Tune) -> Vec<Vec<Frame>> {
+    let (main, layer) = crate::audio::theme::stems(theme);
     let decode = |ogg| {
         StaticSoundData::from_cursor(Cursor::new(ogg))
             .unwrap()
@@ -42,10 +42,10 @@ fn kinks(sound: &[Frame]) -> Vec<Frame> {
 #[test]
 fn themes_loop_with_no_gap_or_click_and_their_stems_in_step() {
     for (music, theme, least_seconds) in [
-        (Music::Title, Theme::Title, 90),
-        (Music::ClassicRush, Theme::Classic, 90),
-        (Music::Snake, Theme::Snake, 60),
-        (Music::Catch, Theme::Catch, 60),
+        (Music::Tune(Tune::Title), Tune::Title, 90),
+        (Music::ClassicRush, Tune::Classic, 90),
+        (Music::Tune(Tune::Snake), Tune::Snake, 60),
+        (Music::Tune(Tune::Catch), Tune::Catch, 60),
     ] {
         let stems = stems(theme);
         let seam = stems[0].len();
@@ -70,8 +70,8 @@ fn themes_loop_with_no_gap_or_click_and_their_stems_in_step() {
 
 #[test]
 fn the_layer_joins_and_leaves_without_moving_the_music() {
-    let stems = stems(Theme::Classic);
-    let mut rig = Rig::playing(loud(Music::Classic));
+    let stems = stems(Tune::Classic);
+    let mut rig = Rig::playing(loud(Music::Tune(Tune::Classic)));
     let mut heard = rig.listen(2.0);
     assert_plays(&heard, 1, &stems[..1]);
 
@@ -79,17 +79,17 @@ fn the_layer_joins_and_leaves_without_moving_the_music() {
     heard.extend(rig.listen(3.0));
     assert_plays(&heard, 4, &stems);
 
-    rig.set_mix(loud(Music::Classic));
+    rig.set_mix(loud(Music::Tune(Tune::Classic)));
     heard.extend(rig.listen(3.0));
     assert_plays(&heard, 7, &stems[..1]);
 }
 
 #[test]
 fn one_theme_gives_way_to_the_next_and_then_to_silence() {
-    let mut rig = Rig::playing(loud(Music::Title));
+    let mut rig = Rig::playing(loud(Music::Tune(Tune::Title)));
     rig.listen(1.0);
-    rig.set_mix(loud(Music::Classic));
-    assert_plays(&rig.listen(2.0), 1, &stems(Theme::Classic)[..1]);
+    rig.set_mix(loud(Music::Tune(Tune::Classic)));
+    assert_plays(&rig.listen(2.0), 1, &stems(Tune::Classic)[..1]);
 
     rig.set_mix(loud(Music::Silence));
     assert!(peak(&rig.tick()) > 0.0, "it fades rather than stops");
@@ -102,7 +102,7 @@ fn pausing_lowers_and_muffles_the_music() {
     let [playing, paused] = [false, true].map(|paused| {
         Rig::playing(Mix {
             paused,
-            ..loud(Music::Classic)
+            ..loud(Music::Tune(Tune::Classic))
         })
         .listen(3.0)
     });

@@ -9,11 +9,12 @@ use super::{
     Address, Basis, Change, Closing, Command, Expression, Fire, Launch, MOST_PARAMETERS, Pattern,
     Quantity, Reference, Shot,
 };
-use crate::content::{Mistake, Source};
+use crate::content::source::suggestion;
+use crate::content::{Mistake, Mistakes, Source};
 
 type Compiled<T> = Result<T, Mistake>;
 
-pub fn compile(source: Source, document: &Document) -> Compiled<Pattern> {
+pub fn compile(source: Source, document: &Document) -> Result<Pattern, Mistakes> {
     let root = document.root_element();
     let line_starts = source
         .text
@@ -27,15 +28,17 @@ pub fn compile(source: Source, document: &Document) -> Compiled<Pattern> {
         labels: HashMap::new(),
         indexes: HashMap::new(),
         queue: Vec::new(),
+        mistakes: Vec::new(),
     };
     compiler.pattern.horizontal = match root.attribute("type") {
         None | Some("none" | "vertical") => false,
         Some("horizontal") => true,
         Some(other) => {
-            return compiler.fail(
+            compiler.note(compiler.fail(
                 root,
                 format!("the type is `vertical`, `horizontal` or `none`, not `{other}`"),
-            );
+            ));
+            false
         }
     };
     let labelled = || {
@@ -56,18 +59,21 @@ pub fn compile(source: Source, document: &Document) -> Compiled<Pattern> {
     for (_, top) in
         labelled().filter(|(label, node)| name(*node) == "action" && label.starts_with("top"))
     {
-        let start = compiler.thread(top, [top].into_iter())?;
+        let start = compiler.thread(top, [top].into_iter());
         compiler.pattern.tops.push(start);
     }
     if compiler.pattern.tops.is_empty() {
-        return compiler.fail(root, "no <action> has a label that starts with `top`");
+        compiler.note(compiler.fail(root, "no <action> has a label that starts with `top`"));
     }
     // What nothing refers to is compiled too, so that its mistakes are found.
     elements(root).for_each(|node| _ = compiler.index_of(node));
-    while let Some((node, index)) = compiler.queue.pop() {
-        compiler.define(node, index)?;
+    while compiler.mistakes.len() < Mistakes::MOST
+        && let Some((node, index)) = compiler.queue.pop()
+    {
+        let defined = compiler.define(node, index);
+        compiler.note(defined);
     }
-    Ok(compiler.pattern)
+    Mistakes::unless_none(compiler.mistakes, compiler.pattern)
 }
 
 struct Compiler<'a, 'x> {
@@ -79,6 +85,7 @@ struct Compiler<'a, 'x> {
     indexes: HashMap<NodeId, usize>,
     /// Actions, fires and bullets that have an index but are not yet compiled.
     queue: Vec<(Node<'a, 'x>, usize)>,
+    mistakes: Vec<Mistake>,
 }
 
 fn child<'a, 'x>(node: Node<'a, 'x>, names: &[&str]) -> Option<Node<'a, 'x>> {
@@ -88,6 +95,20 @@ fn child<'a, 'x>(node: Node<'a, 'x>, names: &[&str]) -> Option<Node<'a, 'x>> {
 impl<'a, 'x> Compiler<'a, 'x> {
     fn fail<T>(&self, node: Node, cause: impl Into<String>) -> Compiled<T> {
         Err(self.source.mistake(node.range().start, cause))
+    }
+
+    /// Keeps a mistake, and carries on to find the rest.
+    fn note(&mut self, outcome: Compiled<()>) {
+        self.mistakes.extend(outcome.err());
+    }
+
+    fn commands(&mut self, nodes: impl Iterator<Item = Node<'a, 'x>>) {
+        for node in nodes {
+            if self.mistakes.len() < Mistakes::MOST {
+                let compiled = self.command(node);
+                self.note(compiled);
+            }
+        }
     }
 
     /// The only child that has one of these `names`.
@@ -150,12 +171,10 @@ impl<'a, 'x> Compiler<'a, 'x> {
             _ => {
                 let named = |wanted| elements(node).filter(move |child| name(*child) == wanted);
                 let mut roots = named("action").chain(named("actionRef")).peekable();
-                let start = roots
-                    .peek()
-                    .is_some()
-                    .then(|| self.thread(node, roots))
-                    .transpose()?;
+                let start = roots.peek().is_some().then(|| self.thread(node, roots));
                 self.pattern.bullets[index] = Shot {
+                    label: node.attribute("label").unwrap_or_default().to_owned(),
+                    kind: Default::default(),
                     launch: self.launch(node)?,
                     start,
                 };
@@ -164,26 +183,23 @@ impl<'a, 'x> Compiler<'a, 'x> {
         Ok(())
     }
 
-    fn thread(
-        &mut self,
-        owner: Node,
-        roots: impl Iterator<Item = Node<'a, 'x>>,
-    ) -> Compiled<Address> {
+    fn thread(&mut self, owner: Node, roots: impl Iterator<Item = Node<'a, 'x>>) -> Address {
         let start = self.here();
         for root in roots {
             if self.here() != start {
                 self.emit(root, Command::Close(Closing::Root));
             }
-            self.command(root)?;
+            self.commands([root].into_iter());
         }
         self.emit(owner, Command::Close(Closing::Thread));
-        Ok(start)
+        start
     }
 
     fn command(&mut self, node: Node<'a, 'x>) -> Compiled<()> {
         let command = match name(node) {
             "action" if elements(node).next().is_some() => {
-                return elements(node).try_for_each(|it| self.command(it));
+                self.commands(elements(node));
+                return Ok(());
             }
             "repeat" => {
                 self.emit(
@@ -238,7 +254,18 @@ impl<'a, 'x> Compiler<'a, 'x> {
             return self.fail(node, format!("<{kind}Ref> needs a label"));
         };
         let Some(&target) = self.labels.get(&(kind, label)) else {
-            return self.fail(node, format!("no <{kind}> has the label `{label}`"));
+            let known = self
+                .labels
+                .keys()
+                .filter(|key| key.0 == kind)
+                .map(|key| key.1);
+            return self.fail(
+                node,
+                format!(
+                    "no <{kind}> has the label `{label}`{}",
+                    suggestion(label, known)
+                ),
+            );
         };
         if elements(node).count() > MOST_PARAMETERS {
             return self.fail(

@@ -7,10 +7,7 @@ mod xml;
 
 pub use expression::{Expression, MOST_PARAMETERS, Parameters, Variables};
 
-use super::{Mistake, Source};
-
-/// The largest file that is read.
-pub const MOST_BYTES: u64 = 1 << 20;
+use super::{BulletKind, Mistakes, Source};
 
 /// A place in [`Pattern::commands`].
 pub type Address = u32;
@@ -31,7 +28,7 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    pub fn parse(source: Source) -> Result<Self, Mistake> {
+    pub fn parse(source: Source) -> Result<Self, Mistakes> {
         compile::compile(source, &xml::parse(source)?)
     }
 }
@@ -107,6 +104,9 @@ pub struct Fire {
 /// A `<bullet>`.
 #[derive(Clone, Debug, Default)]
 pub struct Shot {
+    pub label: String,
+    /// What the label chose.
+    pub kind: BulletKind,
     pub launch: Launch,
     /// With none, it has no thread and flies straight.
     pub start: Option<Address>,

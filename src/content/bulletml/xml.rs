@@ -2,7 +2,8 @@
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use crate::content::{Mistake, Source};
+use crate::content::source::suggestion;
+use crate::content::{Mistake, Mistakes, Source};
 
 const MOST_NODES: u32 = 20_000;
 const DEEPEST: usize = 100;
@@ -27,10 +28,12 @@ fn children_of(element: &str) -> &'static str {
     }
 }
 
-pub fn parse<'a>(source: Source<'a>) -> Result<Document<'a>, Mistake> {
+pub fn parse<'a>(source: Source<'a>) -> Result<Document<'a>, Mistakes> {
     // A DOCTYPE is usual and is never fetched. Entities could expand without bound.
     if let Some(offset) = source.text.find("<!ENTITY") {
-        return Err(source.mistake(offset, "a pattern cannot declare entities"));
+        return Err(source
+            .mistake(offset, "a pattern cannot declare entities")
+            .into());
     }
     let options = ParsingOptions {
         allow_dtd: true,
@@ -52,13 +55,16 @@ pub fn parse<'a>(source: Source<'a>) -> Result<Document<'a>, Mistake> {
     })?;
     let root = document.root_element();
     if name(root) != "bulletml" {
-        return Err(source.mistake(
-            root.range().start,
-            format!("expected <bulletml>, not <{}>", name(root)),
-        ));
+        return Err(source
+            .mistake(
+                root.range().start,
+                format!("expected <bulletml>, not <{}>", name(root)),
+            )
+            .into());
     }
-    check(source, root, 1)?;
-    Ok(document)
+    let mut mistakes = Vec::new();
+    check(source, root, 1, &mut mistakes);
+    Mistakes::unless_none(mistakes, document)
 }
 
 pub fn name<'a>(node: Node<'a, '_>) -> &'a str {
@@ -69,37 +75,43 @@ pub fn elements<'a, 'x>(node: Node<'a, 'x>) -> impl Iterator<Item = Node<'a, 'x>
     node.children().filter(Node::is_element)
 }
 
-fn check(source: Source, parent: Node, depth: usize) -> Result<(), Mistake> {
+fn check(source: Source, parent: Node, depth: usize, mistakes: &mut Vec<Mistake>) {
     let (outer, allowed) = (name(parent), children_of(name(parent)));
+    let names = || {
+        allowed
+            .split_whitespace()
+            .map(|rule| rule.trim_end_matches(MANY))
+    };
     for child in elements(parent) {
-        let (inner, fail) = (name(child), |cause| {
-            Err(source.mistake(child.range().start, cause))
-        });
-        match allowed
+        if mistakes.len() >= Mistakes::MOST {
+            return;
+        }
+        let inner = name(child);
+        let is_second = || {
+            child
+                .prev_siblings()
+                .skip(1)
+                .any(|other| name(other) == inner)
+        };
+        let cause = match allowed
             .split(' ')
             .find(|rule| rule.trim_end_matches(MANY) == inner)
         {
-            None if allowed.is_empty() => return fail(format!("<{outer}> cannot hold <{inner}>")),
-            None => {
-                return fail(format!(
-                    "<{outer}> cannot hold <{inner}>, only: {}",
-                    allowed.replace(MANY, "")
-                ));
+            None if allowed.is_empty() => format!("<{outer}> cannot hold <{inner}>"),
+            None => format!(
+                "<{outer}> cannot hold <{inner}>, only: {}{}",
+                allowed.replace(MANY, ""),
+                suggestion(inner, names())
+            ),
+            Some(rule) if !rule.ends_with(MANY) && is_second() => {
+                format!("<{outer}> has a second <{inner}>")
             }
-            Some(rule)
-                if !rule.ends_with(MANY)
-                    && child
-                        .prev_siblings()
-                        .skip(1)
-                        .any(|other| name(other) == inner) =>
-            {
-                return fail(format!("<{outer}> has a second <{inner}>"));
+            Some(_) if depth == DEEPEST => format!("elements nest at most {DEEPEST} deep"),
+            Some(_) => {
+                check(source, child, depth + 1, mistakes);
+                continue;
             }
-            Some(_) if depth == DEEPEST => {
-                return fail(format!("elements nest at most {DEEPEST} deep"));
-            }
-            Some(_) => check(source, child, depth + 1)?,
-        }
+        };
+        mistakes.push(source.mistake(child.range().start, cause));
     }
-    Ok(())
 }

@@ -1,39 +1,46 @@
-//! Runs a BulletML pattern: one emitter, and bullets that may have threads of their own.
+//! Runs BulletML: emitters, and bullets that may have threads of their own.
 //!
 //! Bullets live in the usual store. Those with a thread also have an entry in a side table, which
 //! only steers, fires and removes, so a bullet without one costs no more than any other.
 
+mod emitter;
 mod ramp;
 mod stack;
 mod steering;
 mod thread;
 
-use std::sync::Arc;
-
-use glam::{DVec2, Vec2};
+use glam::Vec2;
 use serde::Serialize;
 
-use self::ramp::{Body, Ramps};
+pub use self::emitter::{Launch, Mount};
+
+use self::emitter::Emitter;
 use self::stack::Stacks;
 use self::steering::Steering;
-use self::thread::{Host, Newborn, Thread};
+use self::thread::{Host, Newborn};
 use super::bullets::{Bullet, Bullets, Edges};
 use super::random::Random;
-use crate::content::BulletKind;
+use crate::content::PatternId;
 use crate::content::bulletml::{Pattern, Variables};
+use crate::geometry::Rect;
+use crate::ticks::Ticks;
 
 pub const MOST_BULLETS: usize = 200_000;
 const MOST_COMMANDS_PER_TICK: u32 = 2_000_000;
 
+/// No further pattern starts while emitters have this many threads.
+const MOST_TOP_THREADS: usize = 10_000;
+
 /// Why a pattern was stopped, at a line of its file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[error("line {line}: {cause}")]
 pub struct Runaway {
+    pub pattern: PatternId,
     pub line: u32,
     pub cause: Excess,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 pub enum Excess {
     #[error("more than {MOST_BULLETS} bullets are alive")]
     Bullets,
@@ -78,100 +85,196 @@ impl Variables for Dice {
     }
 }
 
-/// Several threads share one body, so each keeps its own ramps.
-#[derive(Clone, Debug, Serialize)]
-struct Emitter {
-    body: Body,
-    threads: Vec<(Thread, Ramps)>,
+/// What is kept about a bullet besides its motion.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Tag {
+    pub origin: Vec2,
+    /// By the barrage's clock.
+    pub born: Ticks,
+    pub grazed: bool,
 }
 
+/// What patterns are run in.
+#[derive(Clone, Copy)]
+pub struct World<'a> {
+    pub patterns: &'a [Pattern],
+    /// What is aimed at.
+    pub target: Vec2,
+    /// Nothing is fired from outside this.
+    pub page: Rect,
+}
+
+/// One side's bullets and all that fires them. A `Holder` says what an emitter is fixed to.
 #[derive(Clone, Debug, Serialize)]
-pub struct Barrage {
-    #[serde(skip)]
-    pattern: Arc<Pattern>,
-    dice: Dice,
-    now: i32,
-    /// Nothing once it has vanished.
-    emitter: Option<Emitter>,
-    pub bullets: Bullets,
+pub struct Barrage<Holder> {
+    pub dice: Dice,
+    now: Ticks,
+    emitters: Vec<Emitter<Holder>>,
+    bullets: Bullets,
+    /// One for each bullet.
+    tags: Vec<Tag>,
     steering: Steering,
     stacks: Stacks,
     #[serde(skip)]
     newborn: Vec<Newborn>,
+    /// Indexes into the store, in order.
+    #[serde(skip)]
+    gone: Vec<u32>,
+    #[serde(skip)]
+    flashes: Vec<Vec2>,
 }
 
-impl Barrage {
-    /// The emitter starts still, facing down.
-    pub fn new(pattern: Arc<Pattern>, position: Vec2, dice: Dice) -> Self {
-        let body = Body {
-            position: position.as_dvec2(),
-            direction: 180.0,
-            speed: 0.0,
-            drift: DVec2::ZERO,
-        };
-        let threads = pattern
-            .tops
-            .iter()
-            .map(|&start| (Thread::new(start, 1), Ramps::default()))
-            .collect();
-        let (bullets, steering, stacks, newborn) = Default::default();
+impl<Holder> Barrage<Holder> {
+    pub fn new(dice: Dice) -> Self {
+        let (now, emitters, bullets, tags, steering, stacks, newborn, gone, flashes) =
+            Default::default();
         Self {
-            pattern,
             dice,
-            now: 0,
-            emitter: Some(Emitter { body, threads }),
+            now,
+            emitters,
             bullets,
+            tags,
             steering,
             stacks,
             newborn,
+            gone,
+            flashes,
         }
     }
 
-    /// Every body acts, those that vanished are removed, and then all move. After an error the
-    /// barrage is part of the way through a tick, and is not to be stepped again.
-    pub fn step(&mut self, target: Vec2) -> Result<(), Runaway> {
-        self.now += 1;
-        let mut host = Host {
-            pattern: &self.pattern,
-            dice: &mut self.dice,
-            stacks: &mut self.stacks,
-            newborn: &mut self.newborn,
-            now: self.now,
-            target: target.as_dvec2(),
-            bullets_left: MOST_BULLETS - self.bullets.len(),
-            commands_left: MOST_COMMANDS_PER_TICK,
-        };
-        if let Some(emitter) = &mut self.emitter
-            && emitter.act(&mut host)?
-        {
-            self.emitter = None;
-        }
-        self.steering.act(&mut self.bullets, &mut host)?;
+    /// How many ticks it has run.
+    pub fn now(&self) -> Ticks {
+        self.now
+    }
 
-        for Newborn { body, thread } in self.newborn.drain(..) {
-            if let Some(thread) = thread {
-                self.steering.add(self.bullets.len(), body, thread);
-            }
-            self.bullets.push(Bullet {
-                position: body.position.as_vec2(),
-                velocity: body.velocity(),
-                kind: BulletKind::default(),
-            });
+    pub fn bullets(&self) -> &Bullets {
+        &self.bullets
+    }
+
+    pub fn tagged(&self) -> impl Iterator<Item = (Bullet, &Tag)> {
+        self.bullets.iter().zip(&self.tags)
+    }
+
+    /// Where emitters opened fire in the last tick.
+    pub fn flashes(&self) -> &[Vec2] {
+        &self.flashes
+    }
+
+    /// Starts a pattern in the next tick. The emitter starts still, facing the way its mount does.
+    pub fn launch(&mut self, patterns: &[Pattern], launch: Launch, holder: Holder) {
+        let threads = patterns[usize::from(launch.pattern.0)].tops.len();
+        if self.emitters.iter().map(Emitter::threads).sum::<usize>() + threads <= MOST_TOP_THREADS {
+            self.emitters.extend(Emitter::new(
+                patterns,
+                launch,
+                holder,
+                self.now,
+                &mut self.stacks,
+            ));
         }
+    }
+
+    /// Adds a bullet that flies straight.
+    pub fn add(&mut self, bullet: Bullet) {
+        self.bullets.push(bullet);
+        self.tags.push(Tag {
+            origin: bullet.position,
+            born: self.now,
+            grazed: false,
+        });
+    }
+
+    /// Every body acts, those that vanished are removed, and then all move. An emitter whose holder
+    /// has no `mount` stops. After an error, the barrage is empty.
+    pub fn step(
+        &mut self,
+        world: World,
+        mount: impl FnMut(&Holder) -> Option<Mount>,
+    ) -> Result<(), Runaway> {
+        self.now.advance();
+        self.act(world, mount).inspect_err(|_| self.clear())?;
+        self.remove_gone();
+
+        let mut newborn = std::mem::take(&mut self.newborn);
+        for Newborn { body, kind, thread } in newborn.drain(..) {
+            let position = body.position.as_vec2();
+            match thread {
+                Some(mut thread) if !world.page.contains(position) => {
+                    self.stacks.clear(&mut thread.stack)
+                }
+                Some(thread) => self.steering.add(self.bullets.len(), body, thread),
+                None => {}
+            }
+            if world.page.contains(position) {
+                self.add(Bullet {
+                    position,
+                    velocity: body.velocity(),
+                    kind,
+                });
+            }
+        }
+        self.newborn = newborn;
         self.bullets.span().advance(Edges::Open);
         Ok(())
     }
-}
 
-impl Emitter {
-    /// Says whether it vanished.
-    fn act(&mut self, host: &mut Host) -> Result<bool, Runaway> {
-        let mut vanished = false;
-        for (thread, ramps) in &mut self.threads {
-            ramps.apply(&mut self.body, host.now);
-            vanished |= thread.run(&self.body, ramps, host)?;
+    fn act(
+        &mut self,
+        world: World,
+        mut mount: impl FnMut(&Holder) -> Option<Mount>,
+    ) -> Result<(), Runaway> {
+        let mut host = Host {
+            patterns: world.patterns,
+            dice: &mut self.dice,
+            stacks: &mut self.stacks,
+            newborn: &mut self.newborn,
+            now: self.now.0.cast_signed(),
+            target: world.target.as_dvec2(),
+            bullets_left: MOST_BULLETS.saturating_sub(self.bullets.len()),
+            commands_left: MOST_COMMANDS_PER_TICK,
+        };
+        self.flashes.clear();
+        for emitter in &mut self.emitters {
+            self.flashes
+                .extend(emitter.act(mount(&emitter.holder), &mut host)?);
         }
-        self.body.position += self.body.velocity().as_dvec2();
-        Ok(vanished)
+        self.emitters.retain(|emitter| emitter.threads() > 0);
+        self.steering
+            .act(&mut self.bullets, &mut host, &mut self.gone)
+    }
+
+    /// Keeps the bullets that `keep` accepts, in their order.
+    pub fn retain(&mut self, mut keep: impl FnMut(Bullet, &mut Tag) -> bool) {
+        let bullets = self.bullets.iter().zip(&mut self.tags).zip(0..);
+        self.gone.extend(
+            bullets.filter_map(|((bullet, tag), index)| (!keep(bullet, tag)).then_some(index)),
+        );
+        self.remove_gone();
+    }
+
+    /// Removes every bullet and emitter.
+    pub fn clear(&mut self) {
+        *self = Self {
+            now: self.now,
+            ..Self::new(self.dice.clone())
+        };
+    }
+
+    fn remove_gone(&mut self) {
+        if self.gone.is_empty() {
+            return;
+        }
+        let survivors = || {
+            let (mut gone, mut index) = (self.gone.iter().peekable(), 0);
+            move || {
+                index += 1;
+                gone.next_if_eq(&&(index - 1)).is_none()
+            }
+        };
+        let (mut bullet_stays, mut tag_stays) = (survivors(), survivors());
+        self.bullets.retain(|_, _| bullet_stays());
+        self.tags.retain(|_| tag_stays());
+        self.steering.forget(&self.gone, &mut self.stacks);
+        self.gone.clear();
     }
 }

@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::Runaway;
 use super::ramp::{Body, LANES, Ramp, RampLanes, Ramps, heading, turns, wrapped};
+use super::stack::Stacks;
 use super::thread::{Host, Thread};
 use crate::sim::bullets::Bullets;
 use crate::sim::sweep::ones;
@@ -75,9 +76,6 @@ impl Script {
 pub struct Steering {
     batches: Vec<Courses>,
     scripts: Vec<Script>,
-    /// Indexes into the store, in order.
-    #[serde(skip)]
-    vanished: Vec<u32>,
 }
 
 impl Steering {
@@ -102,8 +100,13 @@ impl Steering {
         );
     }
 
-    /// Sets each velocity, runs the threads that are due, and removes the bullets that vanish.
-    pub fn act(&mut self, bullets: &mut Bullets, host: &mut Host) -> Result<(), Runaway> {
+    /// Sets each velocity, runs the threads that are due, and lists the bullets that vanish.
+    pub fn act(
+        &mut self,
+        bullets: &mut Bullets,
+        host: &mut Host,
+        vanished: &mut Vec<u32>,
+    ) -> Result<(), Runaway> {
         let level = Level::new();
         for (courses, scripts) in self.batches.iter_mut().zip(self.scripts.chunks_mut(LANES)) {
             let due = dispatch!(level, simd => steer(simd, courses, scripts, bullets, host.now));
@@ -111,41 +114,40 @@ impl Steering {
                 let (mut course, script) = (courses.get(lane), &mut scripts[lane]);
                 let position = bullets.columns().get(course.bullet as usize).position;
                 if wake(&mut course, script, position, host)? {
-                    host.stacks.clear(&mut script.thread.stack);
-                    self.vanished.push(course.bullet);
+                    vanished.push(course.bullet);
                 }
                 courses.set(lane, course);
             }
         }
-        if !self.vanished.is_empty() {
-            self.remove_vanished(bullets);
-        }
+
         Ok(())
     }
 
-    fn remove_vanished(&mut self, bullets: &mut Bullets) {
-        let mut gone = self.vanished.iter().peekable();
-        bullets.retain(|index, _| gone.next_if_eq(&&(index as u32)).is_none());
-
-        let (mut index, mut removed) = (0, 0);
-        self.scripts.retain(|_| {
-            let (course, place) = (
-                self.batches[index / LANES].get(index % LANES),
-                index - removed,
-            );
-            let stays = self.vanished.get(removed) != Some(&course.bullet);
-            self.batches[place / LANES].set(
-                place % LANES,
+    /// Follows the store after the bullets with these indexes, which are in order, have left it.
+    pub fn forget(&mut self, gone: &[u32], stacks: &mut Stacks) {
+        let (mut index, mut kept, mut gone_before) = (0, 0, 0);
+        self.scripts.retain_mut(|script| {
+            let course = self.batches[index / LANES].get(index % LANES);
+            index += 1;
+            gone_before += gone[gone_before..]
+                .iter()
+                .take_while(|&&bullet| bullet < course.bullet)
+                .count();
+            if gone.get(gone_before) == Some(&course.bullet) {
+                stacks.clear(&mut script.thread.stack);
+                return false;
+            }
+            self.batches[kept / LANES].set(
+                kept % LANES,
                 Course {
-                    bullet: course.bullet - removed as u32,
+                    bullet: course.bullet - gone_before as u32,
                     ..course
                 },
             );
-            (index, removed) = (index + 1, removed + usize::from(!stays));
-            stays
+            kept += 1;
+            true
         });
-        self.batches.truncate(self.scripts.len().div_ceil(LANES));
-        self.vanished.clear();
+        self.batches.truncate(kept.div_ceil(LANES));
     }
 }
 

@@ -10,6 +10,8 @@ use crate::content::bulletml::{
     Address, Basis, Change, Closing, Command, Expression, Parameters, Pattern, Quantity, Reference,
 };
 
+use crate::content::{BulletKind, PatternId};
+
 /// Far beyond any use, and small enough that no sum of such values overflows.
 pub const LARGEST_VALUE: f64 = 1e12;
 
@@ -18,7 +20,7 @@ const NEVER: i32 = i32::MAX;
 
 /// What threads share during one tick.
 pub struct Host<'a> {
-    pub pattern: &'a Pattern,
+    pub patterns: &'a [Pattern],
     pub dice: &'a mut Dice,
     pub stacks: &'a mut Stacks,
     pub newborn: &'a mut Vec<Newborn>,
@@ -31,11 +33,15 @@ pub struct Host<'a> {
 #[derive(Clone, Debug)]
 pub struct Newborn {
     pub body: Body,
+    pub kind: BulletKind,
     pub thread: Option<Thread>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Thread {
+    pattern: PatternId,
+    /// Every turn goes the other way.
+    mirrored: bool,
     next: Address,
     pub stack: Top,
     /// It runs while this is not in the future.
@@ -45,14 +51,29 @@ pub struct Thread {
 }
 
 impl Thread {
-    pub fn new(start: Address, first_tick: i32) -> Self {
+    pub fn new(pattern: PatternId, start: Address, first_tick: i32, mirrored: bool) -> Self {
         Self {
+            pattern,
+            mirrored,
             next: start,
             stack: Top::default(),
             clock: first_tick,
             last_direction: None,
             last_speed: None,
         }
+    }
+
+    /// Gives a new thread its parameters.
+    pub fn pass(&mut self, parameters: Parameters, stacks: &mut Stacks) -> Result<(), Excess> {
+        if parameters == NO_PARAMETERS {
+            Ok(())
+        } else {
+            stacks.push(&mut self.stack, 0, parameters)
+        }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.clock == NEVER
     }
 
     /// Runs until it must wait, and says whether the body vanished. Changes of motion are put in
@@ -64,7 +85,9 @@ impl Thread {
         ramps: &mut Ramps,
         host: &mut Host,
     ) -> Result<bool, Runaway> {
+        let pattern = &host.patterns[usize::from(self.pattern.0)];
         let mut turn = Turn {
+            pattern,
             thread: self,
             body,
             ramps,
@@ -74,7 +97,8 @@ impl Thread {
         match turn.run() {
             Ok(()) => Ok(turn.vanished),
             Err(cause) => Err(Runaway {
-                line: host.pattern.lines[self.next as usize - 1],
+                pattern: self.pattern,
+                line: pattern.lines[self.next as usize - 1],
                 cause,
             }),
         }
@@ -83,6 +107,7 @@ impl Thread {
 
 /// One thread's part of one tick.
 struct Turn<'a, 'h> {
+    pattern: &'h Pattern,
     thread: &'a mut Thread,
     body: &'a Body,
     ramps: &'a mut Ramps,
@@ -92,7 +117,7 @@ struct Turn<'a, 'h> {
 
 impl Turn<'_, '_> {
     fn run(&mut self) -> Result<(), Excess> {
-        let commands = &self.host.pattern.commands;
+        let commands = &self.pattern.commands;
         loop {
             let command = &commands[self.thread.next as usize];
             if self.thread.clock > self.host.now && !matches!(command, Command::Close(_)) {
@@ -121,10 +146,12 @@ impl Turn<'_, '_> {
                 Command::Fire(fire) => self.fire(fire)?,
                 Command::ChangeDirection(change) => self.change_direction(change)?,
                 Command::ChangeSpeed(change) => {
-                    self.ramps.speed =
-                        Some(self.ramp(self.body.speed, change, |turn, basis, value| {
-                            turn.speed(basis, value)
-                        })?);
+                    self.ramps.speed = Some(self.ramp(
+                        self.body.speed,
+                        change,
+                        1.0,
+                        |turn, basis, value| turn.speed(basis, value),
+                    )?);
                 }
                 Command::Accelerate(changes) => self.accelerate(changes)?,
                 Command::Vanish => self.vanished = true,
@@ -174,7 +201,7 @@ impl Turn<'_, '_> {
     }
 
     fn call(&mut self, action: &Reference) -> Result<(), Excess> {
-        let (pattern, outside) = (self.host.pattern, self.parameters());
+        let (pattern, outside) = (self.pattern, self.parameters());
         let inside = self.enter(action, outside)?;
         // An action that ends by calling another hands its frame on, so it can loop for ever.
         if let Command::Close(Closing::Call) = pattern.commands[self.thread.next as usize] {
@@ -194,7 +221,7 @@ impl Turn<'_, '_> {
             .bullets_left
             .checked_sub(1)
             .ok_or(Excess::Bullets)?;
-        let pattern = self.host.pattern;
+        let pattern = self.pattern;
         let fire = &pattern.fires[reference.index];
         let shot = &pattern.bullets[fire.bullet.index];
 
@@ -213,11 +240,16 @@ impl Turn<'_, '_> {
         let speed = speed.unwrap_or_else(|| self.speed(Basis::Absolute, 1.0));
         let direction = wrapped(direction.unwrap_or_else(|| self.direction(Basis::Aim, 0.0)));
 
-        let mut thread = shot
-            .start
-            .map(|start| Thread::new(start, self.host.now + 1));
-        if let Some(thread) = thread.as_mut().filter(|_| parameters != NO_PARAMETERS) {
-            self.host.stacks.push(&mut thread.stack, 0, parameters)?;
+        let mut thread = shot.start.map(|start| {
+            Thread::new(
+                self.thread.pattern,
+                start,
+                self.host.now + 1,
+                self.thread.mirrored,
+            )
+        });
+        if let Some(thread) = &mut thread {
+            thread.pass(parameters, self.host.stacks)?;
         }
         self.host.newborn.push(Newborn {
             body: Body {
@@ -226,17 +258,25 @@ impl Turn<'_, '_> {
                 speed,
                 drift: DVec2::ZERO,
             },
+            kind: shot.kind,
             thread,
         });
         Ok(())
     }
 
-    /// A `sequence` change gives a rate, and any other a goal, which `resolve` works out.
+    /// What anything that goes left or right is multiplied by.
+    fn handedness(&self) -> f64 {
+        if self.thread.mirrored { -1.0 } else { 1.0 }
+    }
+
+    /// A `sequence` change gives a rate, which takes the `sign`. Any other gives a goal, which
+    /// `resolve` works out.
     #[inline(always)]
     fn ramp(
         &mut self,
         from: f64,
         change: &Change,
+        sign: f64,
         resolve: impl FnOnce(&mut Self, Basis, f64) -> f64,
     ) -> Result<Ramp, Excess> {
         let (term, value) = (
@@ -244,7 +284,7 @@ impl Turn<'_, '_> {
             self.value(&change.to.value)?,
         );
         let to = match change.to.basis {
-            Basis::Sequence => from + value * f64::from(term),
+            Basis::Sequence => from + sign * value * f64::from(term),
             basis => resolve(self, basis, value),
         };
         Ok(Ramp::new(from, to, self.thread.clock, term))
@@ -260,7 +300,7 @@ impl Turn<'_, '_> {
                 angle
             }
         };
-        self.ramps.direction = Some(self.ramp(from, change, the_short_way)?);
+        self.ramps.direction = Some(self.ramp(from, change, self.handedness(), the_short_way)?);
         Ok(())
     }
 
@@ -270,15 +310,15 @@ impl Turn<'_, '_> {
             .enumerate()
             .filter_map(|(axis, change)| Some((axis, change.as_ref()?)))
         {
-            let from = self.body.drift[axis];
+            let (from, sign) = (self.body.drift[axis], [self.handedness(), 1.0][axis]);
             let goal = |_: &mut Self, basis, value| {
                 if basis == Basis::Relative {
-                    from + value
+                    from + sign * value
                 } else {
-                    value
+                    sign * value
                 }
             };
-            self.ramps.drift[axis] = Some(self.ramp(from, change, goal)?);
+            self.ramps.drift[axis] = Some(self.ramp(from, change, sign, goal)?);
         }
         Ok(())
     }
@@ -298,9 +338,15 @@ impl Turn<'_, '_> {
             let way = self.host.target - self.body.position;
             wrapped(DVec2::new(-way.y, way.x).to_angle().to_degrees())
         };
+        let upright = if basis == Basis::Absolute && self.pattern.horizontal {
+            value - 90.0
+        } else {
+            value
+        };
+        let value = upright * self.handedness();
         let direction = match basis {
             Basis::Aim => aim() + value,
-            Basis::Absolute if self.host.pattern.horizontal => value - 90.0,
+
             Basis::Absolute => value,
             Basis::Relative => self.body.direction + value,
             Basis::Sequence => self

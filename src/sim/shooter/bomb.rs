@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Condition, Shooter};
+use super::{Act, Condition, Shooter};
 use crate::content::{BombRules, FIELD};
 use crate::sim::Event;
 use crate::ticks::Ticks;
@@ -21,12 +21,16 @@ impl Eraser {
 
 impl Shooter {
     pub(super) fn drop_bomb(&mut self, events: &mut Vec<Event>) {
-        if self.hero.bombs == 0 || self.eraser.is_some() {
+        let between_pages = self
+            .campaign()
+            .is_some_and(|campaign| matches!(campaign.act, Act::Card(_)));
+        if self.hero.bombs == 0 || self.eraser.is_some() || between_pages {
             return;
         }
         self.hero.bombs -= 1;
+        self.hero.bombs_dropped += 1;
         self.eraser = Some(Eraser { age: Ticks::ZERO });
-        for enemy in &mut self.enemies {
+        for enemy in self.enemies.iter_mut() {
             enemy.erased = false;
         }
         // Safe until the sweep is over. This also undoes a hit that has not counted yet.
@@ -39,6 +43,9 @@ impl Shooter {
     }
 
     pub(super) fn sweep_eraser(&mut self, events: &mut Vec<Event>) {
+        let damage = self.campaign().map_or(self.rules.flying.bomb.damage, |_| {
+            self.rules.campaign.bomb_damage
+        });
         let Some(eraser) = &mut self.eraser else {
             return;
         };
@@ -46,20 +53,26 @@ impl Shooter {
         eraser.age.advance();
         let (front, done) = (eraser.front(rules), eraser.age >= rules.sweep);
 
-        self.enemy_bullets.retain(|_, bullet| {
+        self.barrage.retain(|bullet, _| {
             let rubbed = done || bullet.position.y >= front;
-            if rubbed {
+            if rubbed && cast[bullet.kind].sprite.is_some() {
                 events.push(Event::Erased {
                     at: bullet.position,
                 });
             }
             !rubbed
         });
-        for enemy in &mut self.enemies {
+        for index in 0..self.enemies.len() {
+            let enemy = &mut self.enemies[index];
             let kind = &cast[enemy.kind];
-            if !enemy.erased && enemy.is_on_page(kind) && enemy.shape(kind).max.y >= front {
+            // A part that would only pass the damage on is left out, so that the whole takes it once.
+            if !enemy.erased
+                && enemy.health.is_some()
+                && enemy.is_exposed(kind)
+                && enemy.shape(kind).max.y >= front
+            {
                 enemy.erased = true;
-                enemy.hurt(kind, rules.damage, self.now);
+                self.enemies.hurt(cast, index, damage, self.now);
             }
         }
         if done {

@@ -3,37 +3,92 @@
 use glam::{Vec2, vec2};
 use serde::Serialize;
 
-use super::waves::Pressure;
-use crate::content::{EnemyKind, EnemyRules, FIELD};
+use super::MARGIN;
+use super::pose::{Pose, Track};
+use crate::content::{Cast, EnemyKind, EnemyRules, FIELD, Facing, PathId, Supply};
 use crate::geometry::Rect;
-use crate::sim::Event;
-use crate::sim::bullets::{Bullet, Bullets};
 use crate::ticks::Ticks;
+
+/// The share of the way to its heading that an enemy turns in a tick.
+const AGILITY: f32 = 0.2;
+
+/// Counts up through a run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct EnemyId(pub(super) u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Motion {
+    /// At this velocity, before the rush and the scroll.
+    Cruise(Vec2),
+    Path {
+        path: PathId,
+        origin: Vec2,
+    },
+    /// It is one of another enemy's parts, by its place in their list.
+    Part {
+        holder: EnemyId,
+        slot: usize,
+    },
+    /// A boss goes where its fight sends it.
+    Sent(Vec2),
+}
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Enemy {
+    pub id: EnemyId,
+    /// The whole that it is a part of, or itself.
+    pub root: EnemyId,
     pub kind: EnemyKind,
-    pub position: Vec2,
+    pub motion: Motion,
+    pub pose: Pose,
     /// How far the last tick moved it.
     pub velocity: Vec2,
-    /// Its own velocity, before the rush.
-    cruise: Vec2,
-    pub health: u32,
-    /// The time until its next shot.
+    /// Only if parts trail behind it.
+    pub track: Track,
+    pub age: Ticks,
+    /// How long it has been able to fire.
+    pub(super) armed_for: Option<Ticks>,
+    /// Nothing for one that cannot be shot down.
+    pub health: Option<u32>,
+    /// It neither fires, nor takes damage, nor rams.
+    pub dormant: bool,
+    pub drop: Option<Supply>,
+    /// The time until its gun's next shot.
     pub reload: Ticks,
     pub last_hurt: Option<Ticks>,
     /// The bomb that is sweeping the page has been over it.
     pub(super) erased: bool,
 }
 
+/// What moves enemies besides their own rules.
+#[derive(Clone, Copy)]
+pub(super) struct Weather {
+    pub pace: f32,
+    pub scroll: f32,
+    pub hero: Vec2,
+}
+
 impl Enemy {
-    pub fn new(kind: EnemyKind, rules: &EnemyRules, position: Vec2, cruise: Vec2) -> Self {
+    pub(super) fn new(
+        id: EnemyId,
+        kind: EnemyKind,
+        rules: &EnemyRules,
+        pose: Pose,
+        motion: Motion,
+    ) -> Self {
         Self {
+            id,
+            root: id,
             kind,
-            position,
+            motion,
+            pose,
             velocity: Vec2::ZERO,
-            cruise,
-            health: rules.health,
+            track: Track::new(pose.position, rules.tail()),
+            age: Ticks::ZERO,
+            armed_for: None,
+            health: (rules.health > 0).then_some(rules.health),
+            dormant: false,
+            drop: rules.drop,
             reload: rules.gun.as_ref().map_or(Ticks::ZERO, |gun| gun.first),
             last_hurt: None,
             erased: false,
@@ -41,58 +96,116 @@ impl Enemy {
     }
 
     pub fn shape(&self, rules: &EnemyRules) -> Rect {
-        Rect::around(self.position, rules.size)
+        Rect::around(self.pose.place(rules.centre), rules.size)
     }
 
     pub fn is_on_page(&self, rules: &EnemyRules) -> bool {
         self.shape(rules).overlaps(FIELD)
     }
 
-    pub(super) fn fly(&mut self, rules: &EnemyRules, pace: f32) {
+    /// Shots and bombs reach it.
+    pub fn is_exposed(&self, rules: &EnemyRules) -> bool {
+        !self.dormant && rules.is_target() && self.is_on_page(rules)
+    }
+
+    pub fn is_down(&self) -> bool {
+        self.health == Some(0)
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.root == self.id
+    }
+
+    /// Moves one that is not a part.
+    pub(super) fn fly(&mut self, cast: &Cast, weather: Weather) {
+        let (rules, from) = (&cast[self.kind], self.pose.position);
         let shape = self.shape(rules);
-        if shape.min.x <= FIELD.min.x {
-            self.cruise.x = self.cruise.x.abs();
-        } else if shape.max.x >= FIELD.max.x {
-            self.cruise.x = -self.cruise.x.abs();
-        }
-        self.velocity = if rules.steady {
-            self.cruise
+        let ground = if rules.ground {
+            Vec2::Y * weather.scroll
         } else {
-            self.cruise * pace
+            Vec2::ZERO
         };
-        self.position += self.velocity;
+        self.pose.position = match &mut self.motion {
+            Motion::Cruise(cruise) => {
+                if let Some(chase) = rules
+                    .chase
+                    .as_ref()
+                    .filter(|chase| self.age <= chase.time && *cruise != Vec2::ZERO)
+                {
+                    *cruise = cruise.rotate_towards(
+                        weather.hero - from,
+                        chase.turn.after(1.0).0.to_radians().abs(),
+                    );
+                } else if rules.sideways != 0.0
+                    && (shape.min.x <= FIELD.min.x || shape.max.x >= FIELD.max.x)
+                {
+                    cruise.x = cruise.x.copysign(FIELD.centre().x - from.x);
+                }
+                from + *cruise * if rules.steady { 1.0 } else { weather.pace } + ground
+            }
+            Motion::Path { path, origin } => {
+                *origin += ground;
+                Pose::upright(*origin, self.pose.mirrored).place(cast[*path].at(self.age))
+            }
+            Motion::Sent(to) => *to,
+            Motion::Part { .. } => from,
+        };
+        self.velocity = self.pose.position - from;
+        self.track.follow(self.pose.position);
+
+        // It starts out facing the right way.
+        let agility = if self.age == Ticks::ONE { 1.0 } else { AGILITY };
+        let towards = |way: Vec2| {
+            self.pose.facing(
+                self.pose
+                    .ahead()
+                    .lerp(way.normalize_or(self.pose.ahead()), agility),
+            )
+        };
+        self.pose = match rules.facing {
+            Facing::Fixed | Facing::Down => Pose {
+                turn: Vec2::X,
+                ..self.pose
+            }
+            .turned(rules.spin.after(self.age.as_f32())),
+            Facing::Path => towards(self.velocity - ground),
+            Facing::Hero => towards(weather.hero - self.pose.position),
+        };
     }
 
-    pub(super) fn fire(
-        &mut self,
-        rules: &EnemyRules,
-        pressure: &Pressure,
-        hero: Vec2,
-        bullets: &mut Bullets,
-        events: &mut Vec<Event>,
-    ) {
-        let Some(gun) = &rules.gun else { return };
-        let position = self.position + vec2(0.0, rules.size.y / 3.0);
-        if !FIELD.contains(position)
-            || !self.reload.count_down()
-            || position.distance(hero) < gun.hold_within
-        {
-            return;
-        }
-        self.reload = pressure.reload(gun.every);
-        let aim = (hero - position).normalize_or(Vec2::Y) * gun.speed;
-        for angle in pressure.fan() {
-            bullets.push(Bullet {
-                position,
-                velocity: Vec2::from_angle(angle).rotate(aim),
-                kind: gun.bullet,
-            });
-        }
-        events.push(Event::EnemyFired { at: position });
+    /// It is out of sight with all its parts, and not on its way back.
+    pub(super) fn has_left(&self, cast: &Cast) -> bool {
+        let rules = &cast[self.kind];
+        let reach = rules
+            .parts
+            .iter()
+            .map(|part| part.at.length() + part.behind)
+            .fold(0.0, f32::max);
+        let near_field = FIELD.grown(MARGIN + rules.size / 2.0 + reach);
+        let beyond = self.pose.position - near_field.clamp(self.pose.position);
+        let free = match self.motion {
+            Motion::Cruise(_) => rules
+                .chase
+                .as_ref()
+                .is_none_or(|chase| self.age > chase.time),
+            Motion::Path { path, .. } => self.age > cast[path].duration(),
+            Motion::Part { .. } | Motion::Sent(_) => false,
+        };
+        let leaving =
+            |axis: usize| beyond[axis] != 0.0 && beyond[axis] * self.velocity[axis] >= 0.0;
+        free && (leaving(0) || leaving(1))
     }
 
-    pub(super) fn hurt(&mut self, rules: &EnemyRules, damage: u32, now: Ticks) {
-        self.health = self.health.saturating_sub(damage * rules.damage_taken);
-        self.last_hurt = Some(now);
+    /// Whether its searchlight is on the `hero`.
+    pub fn spots(&self, rules: &EnemyRules, hero: Vec2) -> bool {
+        let way = hero - self.pose.position;
+        rules.light.as_ref().is_some_and(|light| {
+            let edge = Vec2::from_angle(light.width.to_radians() / 2.0);
+            way.length() <= light.reach && way.dot(self.pose.ahead()) >= way.length() * edge.x
+        })
+    }
+
+    pub(super) fn muzzle(&self, rules: &EnemyRules) -> Vec2 {
+        self.pose.place(vec2(0.0, rules.size.y / 3.0))
     }
 }

@@ -1,10 +1,9 @@
-//! The player's plane: how it moves, fires and takes a hit.
+//! The player's plane: how it moves and takes a hit.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use serde::Serialize;
 
-use crate::content::{FIELD, FlyingRules, GunRules, HeroRules};
-use crate::sim::bullets::{Bullet, Bullets};
+use crate::content::{FIELD, FlyingRules, HeroRules, PlaneId, ShooterRules};
 use crate::sim::{Command, Event, Steer};
 use crate::ticks::Ticks;
 
@@ -21,12 +20,16 @@ pub enum Condition {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Hero {
+    pub plane: PlaneId,
     pub position: Vec2,
     /// How far the last tick moved it.
     pub velocity: Vec2,
     pub health: u32,
     pub bombs: u32,
+    /// Its level, from 1.
+    pub gun: u32,
     pub hits_taken: u32,
+    pub bombs_dropped: u32,
     pub condition: Condition,
     /// The time left of the double shot.
     pub double_shot: Ticks,
@@ -34,9 +37,27 @@ pub struct Hero {
     locked_on: bool,
 }
 
+impl HeroRules {
+    /// How fast keys or a stick move the hero.
+    pub fn velocity(&self, command: Command) -> Vec2 {
+        let Steer::Stick(stick) = command.steer else {
+            return Vec2::ZERO;
+        };
+        stick.push()
+            * if command.focus {
+                self.focus_speed
+            } else {
+                self.speed
+            }
+    }
+}
+
 impl Hero {
-    pub(super) fn new(rules: &FlyingRules) -> Self {
+    pub(super) fn new(rules: &FlyingRules, plane: PlaneId) -> Self {
         Self {
+            plane,
+            gun: 1,
+            bombs_dropped: 0,
             position: rules.hero.start,
             velocity: Vec2::ZERO,
             health: rules.hero.health,
@@ -52,14 +73,7 @@ impl Hero {
     pub fn heading_for(&self, rules: &HeroRules, command: Command, share: f32) -> Vec2 {
         let room = FIELD.grown(-rules.edge_margin);
         room.clamp(match command.steer {
-            Steer::Stick(stick) => {
-                let speed = if command.focus {
-                    rules.focus_speed
-                } else {
-                    rules.speed
-                };
-                self.position + stick.push() * speed * share
-            }
+            Steer::Stick(_) => self.position + rules.velocity(command) * share,
             Steer::Point(spot) if self.locked_on => spot.units(),
             Steer::Point(spot) => self
                 .position
@@ -77,41 +91,11 @@ impl Hero {
         self.position = next;
     }
 
-    /// Where its shots start, from its centre.
-    pub fn muzzles(&self, gun: &GunRules) -> impl Iterator<Item = Vec2> {
-        let barrels: &[f32] = if self.double_shot == Ticks::ZERO {
-            &[0.0]
-        } else {
-            &[-0.5, 0.5]
-        };
-        barrels
-            .iter()
-            .map(|barrel| gun.muzzle + vec2(barrel * gun.double_gap, 0.0))
-    }
-
-    pub(super) fn fire(
-        &mut self,
-        gun: &GunRules,
-        now: Ticks,
-        shots: &mut Bullets,
-        events: &mut Vec<Event>,
-    ) {
-        let kind = if self.double_shot.count_down() {
-            gun.bullet
-        } else {
-            gun.double_bullet
-        };
-        if !now.is_on(gun.every) || self.condition == Condition::Watching {
-            return;
-        }
-        for position in self.muzzles(gun).map(|muzzle| self.position + muzzle) {
-            shots.push(Bullet {
-                position,
-                velocity: vec2(0.0, -gun.speed),
-                kind,
-            });
-            events.push(Event::Fired { at: position });
-        }
+    /// For a new page, or a continue.
+    pub(super) fn restock(&mut self, rules: &ShooterRules) {
+        self.health = rules.flying.hero.health;
+        self.bombs = self.bombs.max(rules.campaign.bombs);
+        self.condition = Condition::Safe(rules.flying.hero.safety);
     }
 
     pub(super) fn strike(&mut self, rules: &HeroRules, events: &mut Vec<Event>) {

@@ -1,36 +1,59 @@
-//! The shooter: a hero, its enemies and their bullets on one page.
+//! The shooter: a hero, its enemies and their bullets on one page. A director decides what enters.
 
+mod beam;
 mod bomb;
+mod campaign;
+mod classic;
 mod contact;
 mod enemy;
+mod guns;
 mod hero;
+mod pose;
 mod score;
+mod squadron;
 mod supply;
-mod waves;
+mod weapons;
 
 use std::sync::Arc;
 
 use glam::Vec2;
 use serde::Serialize;
 
+pub use beam::Beam;
 pub use bomb::Eraser;
-pub use enemy::Enemy;
+pub use campaign::{Act, Campaign, Fight, Marks, Medals, PhasePlace, Route, Sortie, Stance};
+pub use classic::Classic;
+pub use contact::{Blow, Hazard};
+pub use enemy::{Enemy, EnemyId, Motion};
 pub use hero::{Condition, Hero};
+pub use pose::Pose;
 pub use score::Score;
-pub use supply::{Parachute, Supply};
-pub use waves::Waves;
+pub use squadron::Squadron;
+pub use supply::Pickup;
+pub use weapons::Holder;
 
 use super::bullets::{Bullets, Edges};
 use super::collide::Collider;
 use super::grid::Cells;
+use super::pattern::{Barrage, Dice, Rand, Runaway};
+use super::random::Random;
 use super::{Command, Event, Outcome, Simulation, Status};
-use crate::content::{FIELD, ShooterRules};
+use crate::content::{FIELD, PlaneId, PlaneRules, ShooterRules};
 use crate::ticks::Ticks;
 
 const CELL_WIDTH: f32 = 60.0;
 
-/// Bullets fly on this far past the edge, so that none is seen to vanish.
-const BULLET_MARGIN: Vec2 = Vec2::splat(48.0);
+/// Things fly on this far past the edge, so that none is seen to vanish.
+const MARGIN: Vec2 = Vec2::splat(48.0);
+
+/// Removing enemy bullets moves the rest, so those that have left are removed in batches.
+const TIDY_EVERY: Ticks = Ticks(8);
+
+#[derive(Clone, Debug, Serialize)]
+pub enum Director {
+    Classic(Classic),
+    Campaign(Campaign),
+}
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Shooter {
@@ -39,30 +62,52 @@ pub struct Shooter {
     #[serde(skip)]
     collider: Collider,
     pub now: Ticks,
+    pub director: Director,
+    /// How far the ground has moved, and how far in the last tick.
+    pub scrolled: f32,
+    pub scroll: f32,
     pub hero: Hero,
     pub shots: Bullets,
-    pub enemies: Vec<Enemy>,
-    pub enemy_bullets: Bullets,
-    pub parachutes: Vec<Parachute>,
+    pub enemies: Squadron,
+    pub barrage: Barrage<Holder>,
+    pub beams: Vec<Beam>,
+    pub pickups: Vec<Pickup>,
     pub eraser: Option<Eraser>,
     pub score: Score,
-    pub waves: Waves,
+    pub last_blow: Option<Blow>,
+    pub runaways: Vec<Runaway>,
     peak_bullets: usize,
 }
 
 impl Shooter {
-    pub fn new(rules: Arc<ShooterRules>, seed: u64) -> Self {
+    pub fn classic(rules: Arc<ShooterRules>, seed: u64) -> Self {
+        let (plane, scroll) = (rules.classic.plane, rules.classic.scroll);
+        Self {
+            scroll,
+            ..Self::new(rules, Director::Classic(Classic::new(seed)), plane, seed)
+        }
+    }
+
+    fn new(rules: Arc<ShooterRules>, director: Director, plane: PlaneId, seed: u64) -> Self {
         Self {
             collider: Collider::new(Cells::covering(FIELD, CELL_WIDTH), Edges::Open),
             now: Ticks::ZERO,
-            hero: Hero::new(&rules.flying),
+            director,
+            scrolled: 0.0,
+            scroll: 0.0,
+            hero: Hero::new(&rules.flying, plane),
             shots: Bullets::default(),
-            enemies: Vec::new(),
-            enemy_bullets: Bullets::default(),
-            parachutes: Vec::new(),
+            enemies: Squadron::default(),
+            barrage: Barrage::new(Dice {
+                rank: 0.5,
+                rand: Rand::From(Random::new(!seed)),
+            }),
+            beams: Vec::new(),
+            pickups: Vec::new(),
             eraser: None,
             score: Score::default(),
-            waves: Waves::new(seed),
+            last_blow: None,
+            runaways: Vec::new(),
             peak_bullets: 0,
             rules,
         }
@@ -72,58 +117,63 @@ impl Shooter {
         &self.rules
     }
 
+    pub fn plane(&self) -> &PlaneRules {
+        &self.rules.cast[self.hero.plane]
+    }
+
+    pub fn campaign(&self) -> Option<&Campaign> {
+        match &self.director {
+            Director::Campaign(campaign) => Some(campaign),
+            Director::Classic(_) => None,
+        }
+    }
+
+    pub fn fight(&self) -> Option<&Fight> {
+        self.campaign()?.fight()
+    }
+
     /// A copy for looking ahead, in which the hero only watches and chance falls differently.
     pub fn forecast(&self, seed: u64) -> Self {
         let mut future = self.clone();
         future.hero.condition = Condition::Watching;
-        future.waves.reseed(seed);
+        match &mut future.director {
+            Director::Classic(classic) => classic.reseed(seed),
+            Director::Campaign(campaign) => campaign.random = Random::new(seed),
+        }
+        if let Rand::From(random) = &mut future.barrage.dice.rand {
+            *random = Random::new(!seed);
+        }
         future
     }
 
-    fn move_enemies(&mut self, events: &mut Vec<Event>) {
-        let rules = &*self.rules;
-        let pressure = self.waves.pressure(&rules.classic, self.now);
-        for enemy in &mut self.enemies {
-            let kind = &rules.cast[enemy.kind];
-            enemy.fly(kind, pressure.pace);
-            enemy.fire(
-                kind,
-                &pressure,
-                self.hero.position,
-                &mut self.enemy_bullets,
-                events,
-            );
+    fn outcome(&self) -> Outcome {
+        match self.campaign() {
+            _ if self.hero.health == 0 => Outcome::Lost,
+            Some(Campaign {
+                act: Act::Ended, ..
+            }) => Outcome::Cleared,
+            _ => Outcome::Running,
         }
-        self.enemy_bullets.span().advance(Edges::Open);
-        self.peak_bullets = self.peak_bullets.max(self.enemy_bullets.len());
     }
 
-    fn clear_away(&mut self, events: &mut Vec<Event>) {
-        let rules = &*self.rules;
-        for enemy in self.enemies.extract_if(.., |enemy| enemy.health == 0) {
-            let kind = &rules.cast[enemy.kind];
-            let points = self
-                .score
-                .add_kill(&rules.flying.combo, kind.score, self.now);
-            events.push(Event::EnemyDown {
-                kind: enemy.kind,
-                blast: kind.blast,
-                at: enemy.position,
-                points,
-            });
+    fn tidy_bullets(&mut self) {
+        let near_field = FIELD.grown(MARGIN);
+        self.shots
+            .retain(|_, shot| near_field.contains(shot.position));
+        if self.now.is_on(TIDY_EVERY) {
+            self.barrage
+                .retain(|bullet, _| near_field.contains(bullet.position));
         }
-        let near_field = FIELD.grown(BULLET_MARGIN);
-        self.enemies
-            .retain(|enemy| enemy.shape(&rules.cast[enemy.kind]).min.y < near_field.max.y);
-        for bullets in [&mut self.shots, &mut self.enemy_bullets] {
-            bullets.retain(|_, bullet| near_field.contains(bullet.position));
-        }
+        self.peak_bullets = self.peak_bullets.max(self.barrage.bullets().len());
     }
 }
 
 impl Simulation for Shooter {
     fn step(&mut self, command: Command, events: &mut Vec<Event>) {
-        if self.hero.health == 0 {
+        if command.carry_on {
+            self.take_continue(events);
+        }
+        if self.outcome() != Outcome::Running {
             return;
         }
         self.now.advance();
@@ -133,32 +183,43 @@ impl Simulation for Shooter {
             self.drop_bomb(events);
         }
         self.hero.recover(&self.rules.flying.hero, events);
-        self.hero
-            .fire(&self.rules.flying.gun, self.now, &mut self.shots, events);
+        self.fire_guns(events);
 
-        self.send_waves(events);
-        self.move_enemies(events);
+        self.direct_classic(events);
+        self.direct_campaign(events);
+        self.scrolled += self.scroll;
+        self.move_enemies();
+        self.fire_weapons(events);
+        self.move_beams(events);
 
         self.land_shots(events);
         self.sweep_eraser(events);
         self.touch_hero(events);
-        self.collect_supplies(events);
-        self.clear_away(events);
+        self.collect_pickups(events);
+
+        self.judge_phase(events);
+        self.clear_enemies(events);
+        self.tidy_bullets();
     }
 
     fn status(&self) -> Status {
         Status {
             ticks: self.now,
-            outcome: if self.hero.health == 0 {
-                Outcome::Lost
-            } else {
-                Outcome::Running
-            },
+            outcome: self.outcome(),
             score: self.score.points,
             kills: self.score.kills,
             hits_taken: self.hero.hits_taken,
             peak_bullets: self.peak_bullets,
             hero: self.hero.position,
         }
+    }
+
+    fn vitals(&self) -> (u32, &Random) {
+        let random = match (&self.director, &self.barrage.dice.rand) {
+            (Director::Campaign(_), Rand::From(random))
+            | (Director::Campaign(Campaign { random, .. }), _) => random,
+            (Director::Classic(classic), _) => &classic.extra,
+        };
+        (self.hero.health, random)
     }
 }

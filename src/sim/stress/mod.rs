@@ -135,6 +135,10 @@ impl Simulation for Stress {
         }
     }
 
+    fn vitals(&self) -> (u32, &Random) {
+        (0, &self.random)
+    }
+
     fn status(&self) -> Status {
         let peak_bullets = self.bullets.len();
         Status {

@@ -1,137 +1,139 @@
-//! The hero, the enemies and the parachutes.
+//! The hero, the enemies and the pickups.
 
 use glam::{Vec2, vec2};
 
 use super::Shot;
-use crate::content::{EnemyRules, Sheet};
+use super::pieces::{Assembly, Piece, damage_stage};
+use crate::content::{Sheet, Supply};
 use crate::geometry::Rect;
 use crate::scene::{Colour, Sprite};
-use crate::sim::shooter::{Condition, Enemy, Parachute, Supply};
-use crate::view::{Painter, desk, ease};
+use crate::sim::shooter::{Condition, Motion, Pickup, Pose, Stance};
+use crate::view::{Painter, desk};
 
 /// From an aircraft to its shadow on the page.
 const SHADOW_OFFSET: Vec2 = vec2(10.0, 14.0);
 
-pub const HERO: &str = "cast/hero";
+/// A plane's drawing has this many frames for each stage of damage, from hard left to hard right.
 const BANKS: usize = 5;
-
-/// Intact, damaged or wrecked: the frame that shows this much `health` left of `full`.
-pub fn damage_stage(health: u32, full: u32) -> usize {
-    usize::from(10 * health <= 7 * full) + usize::from(10 * health <= 4 * full)
-}
 
 /// Where a drawing's smoke and flames come from at a damage stage.
 pub fn wounds(sheet: &Sheet, stage: usize) -> impl Iterator<Item = Vec2> {
     sheet.anchors("smoke").take(stage)
 }
 
-/// A drawing's place on the page.
-#[derive(Clone, Copy)]
-struct Pose<'a> {
-    drawing: &'a str,
-    position: Vec2,
-    tilt: f32,
+fn plain(drawing: &str, position: Vec2, tilt: f32) -> Piece<'_> {
+    let pose = Pose {
+        position,
+        turn: Vec2::from_angle(tilt),
+        mirrored: false,
+    };
+    Piece {
+        drawing,
+        pose,
+        scale: 1.0,
+        beat: None,
+        stage: 0,
+        flash: 0.0,
+    }
 }
 
 impl Shot<'_, '_> {
     /// A person's hero is drawn at their newest input, ahead of the simulation.
-    fn hero_pose(&self) -> Option<Pose<'static>> {
+    pub(super) fn hero_position(&self) -> Vec2 {
         let hero = &self.game.hero;
-        let position = match self.moment.pending {
+        match self.moment.pending {
             Some(command) => {
                 hero.heading_for(&self.game.rules().flying.hero, command, self.moment.blend)
             }
             None => hero.position - hero.velocity * self.lag,
-        };
-        (hero.health > 0).then_some(Pose {
-            drawing: HERO,
-            position,
-            tilt: self.view.bank * 0.08,
+        }
+    }
+
+    fn hero_piece(&self) -> Option<Piece<'_>> {
+        let hero = &self.game.hero;
+        let stage = damage_stage(hero.health, self.game.rules().flying.hero.health);
+        let bank = ((self.view.bank + 1.0) / 2.0 * (BANKS - 1) as f32).round() as usize;
+        let piece = plain(
+            &self.game.plane().sprite,
+            self.hero_position(),
+            self.view.bank * 0.08,
+        );
+        (hero.health > 0).then_some(Piece {
+            beat: Some(stage * BANKS + bank),
+            stage,
+            ..piece
         })
     }
 
-    /// Once the hero is down, enemies are carried on off the page.
-    fn enemy_pose(&self, enemy: &Enemy) -> Pose<'_> {
-        let ticks_on = if self.game.hero.health == 0 {
-            (self.time - self.game.now.as_f32()).max(0.0)
+    fn pickup_piece(&self, pickup: &Pickup) -> Piece<'static> {
+        let drawing = match (pickup.supply, self.game.campaign()) {
+            (Supply::DoubleShot, _) => "pickup/double",
+            (Supply::Power, _) => "pickup/power-sticker",
+            (Supply::Bomb, None) => "pickup/bomb",
+            (Supply::Bomb, Some(_)) => "pickup/bomb-sticker",
+            (Supply::Repair, None) => "pickup/repair",
+            (Supply::Repair, Some(_)) => "pickup/heart-sticker",
+        };
+        let position = pickup.position - Vec2::Y * self.game.rules().flying.supply.speed * self.lag;
+        let scale = if drawing.ends_with("sticker") {
+            1.3 + 0.08 * (self.time * 0.15).sin()
         } else {
-            -self.lag
+            1.0
         };
-        let sway = (enemy.position.y * 0.02 + enemy.position.x * 0.01).sin() * 0.035;
-        Pose {
-            drawing: &self.game.rules().cast[enemy.kind].sprite,
-            position: enemy.position + enemy.velocity * ticks_on,
-            tilt: sway - enemy.velocity.x * 0.08,
+        Piece {
+            scale,
+            ..plain(drawing, position, (self.time * 0.06).sin() * 0.16)
         }
     }
 
-    fn parachute_pose(&self, parachute: &Parachute) -> Pose<'static> {
-        let drawing = match parachute.supply {
-            Supply::DoubleShot => "pickup/double",
-            Supply::Bomb => "pickup/bomb",
-            Supply::Repair => "pickup/repair",
+    pub(super) fn draw_shadows(&self, painter: &mut Painter, flying: &[Assembly]) {
+        let is_drawn_in = |assembly: &&Assembly| {
+            self.game.fight().is_none_or(|fight| {
+                fight.body != assembly.enemy.id || fight.stance != Stance::Entering
+            })
         };
-        let position =
-            parachute.position - Vec2::Y * self.game.rules().classic.supply.speed * self.lag;
-        Pose {
-            drawing,
-            position,
-            tilt: (self.time * 0.06).sin() * 0.16,
-        }
-    }
-
-    pub(super) fn draw_shadows(&self, painter: &mut Painter) {
-        let enemies = self.game.enemies.iter().map(|enemy| self.enemy_pose(enemy));
-        let parachutes = self
-            .game
-            .parachutes
+        let enemies = flying
             .iter()
-            .map(|parachute| self.parachute_pose(parachute));
-        for pose in enemies.chain(parachutes).chain(self.hero_pose()) {
-            if let Some(shadow) = desk::shadow_of(painter, pose.drawing, 0) {
-                painter.draw(shadow.turned(pose.tilt).at(pose.position + SHADOW_OFFSET));
+            .filter(is_drawn_in)
+            .flat_map(|assembly| assembly.pieces.iter().copied());
+        let pickups = self
+            .game
+            .pickups
+            .iter()
+            .map(|pickup| self.pickup_piece(pickup));
+        for mut piece in enemies.chain(pickups).chain(self.hero_piece()) {
+            piece.pose.position += SHADOW_OFFSET;
+            if let Some(shadow) = desk::shadow_of(painter, piece.drawing, 0) {
+                painter.draw(piece.placed(shadow).tinted(Colour::hex(0x909090)));
             }
         }
     }
 
-    pub(super) fn draw_aircraft(&self, painter: &mut Painter) {
-        let cast = &self.game.rules().cast;
-        for pose in self
+    /// Threats go over prizes.
+    pub(super) fn draw_aircraft(&self, painter: &mut Painter, flying: &[Assembly]) {
+        for piece in self
             .game
-            .parachutes
+            .pickups
             .iter()
-            .map(|parachute| self.parachute_pose(parachute))
+            .map(|pickup| self.pickup_piece(pickup))
         {
-            painter.draw(
-                painter
-                    .sprite(pose.drawing)
-                    .turned(pose.tilt)
-                    .at(pose.position),
-            );
+            self.draw_piece(painter, piece, 1.0);
         }
-        // Threats go over prizes, and small planes over large ones, so that none is hidden.
-        let mut enemies: Vec<_> = self.game.enemies.iter().collect();
-        enemies.sort_by(|a, b| cast[b.kind].size.x.total_cmp(&cast[a.kind].size.x));
-        for enemy in enemies {
-            self.draw_enemy(painter, enemy, &cast[enemy.kind]);
+        for assembly in flying {
+            self.draw_assembly(painter, assembly);
         }
-        if let Some(pose) = self.hero_pose() {
-            self.draw_hero(painter, pose);
+        if let Some(piece) = self.hero_piece() {
+            self.draw_hero(painter, piece);
         }
     }
 
-    /// An airframe with everything on it that moves.
-    fn draw_plane(
-        &self,
-        painter: &mut Painter,
-        pose: Pose,
-        frame: usize,
-        stage: usize,
-        flash: f32,
-    ) {
-        let (sheet, beat) = (painter.atlas.sheet(pose.drawing), self.time as usize);
-        painter.placed(pose.position, 1.0, pose.tilt, |painter| {
-            let propeller_scale = if sheet.anchors("propeller").count() > 1 {
+    /// A drawing with everything on it that moves. Flames stream `back` times up its drawing.
+    pub(super) fn draw_piece(&self, painter: &mut Painter, piece: Piece, back: f32) {
+        let (sheet, beat) = (painter.atlas.sheet(piece.drawing), self.time as usize);
+        painter.transformed(piece.transform(), |painter| {
+            let propeller_scale = if sheet.anchors("propeller").count() > 1
+                || sheet.frame(0).bounds.size().x < 40.0
+            {
                 0.8
             } else {
                 1.1
@@ -145,11 +147,13 @@ impl Shot<'_, '_> {
                 );
             }
             painter.draw(
-                Sprite::from(sheet.frame(frame)).flashed(flash * painter.settings.flash.share()),
+                Sprite::from(piece.frame(painter.atlas))
+                    .flashed(piece.flash * painter.settings.flash.share()),
             );
-            for (index, wound) in wounds(sheet, stage).enumerate().filter(|_| stage == 2) {
-                // Flames stream backwards.
-                let back = if pose.drawing == HERO { -1.0 } else { 1.0 };
+            for (index, wound) in wounds(sheet, piece.stage)
+                .enumerate()
+                .filter(|_| piece.stage == 2)
+            {
                 painter.draw(
                     painter
                         .frame("fx/flame", beat / 4 + index)
@@ -168,34 +172,49 @@ impl Shot<'_, '_> {
         });
     }
 
-    fn draw_enemy(&self, painter: &mut Painter, enemy: &Enemy, rules: &EnemyRules) {
-        let since_hurt = enemy
-            .last_hurt
-            .map_or(f32::INFINITY, |when| self.time + 1.0 - when.as_f32());
-        let smart = 1.0 - ease(1.0, 4.0, since_hurt);
-        let mut pose = self.enemy_pose(enemy);
-        let top = pose.position - vec2(0.0, rules.size.y / 2.0 + 7.0);
-        pose.position.y -= 2.0 * smart;
-        let stage = damage_stage(enemy.health, rules.health);
-        self.draw_plane(painter, pose, stage, stage, 0.3 * smart);
+    pub(super) fn draw_assembly(&self, painter: &mut Painter, assembly: &Assembly) {
+        let (enemy, rules) = (assembly.enemy, &self.game.rules().cast[assembly.enemy.kind]);
+        match self.game.fight().filter(|fight| fight.body == enemy.id) {
+            Some(fight) if fight.stance == Stance::Entering => {
+                return self.sketch_in(painter, assembly, fight.age.as_f32() - self.lag);
+            }
+            _ => assembly
+                .pieces
+                .iter()
+                .for_each(|&piece| self.draw_piece(painter, piece, 1.0)),
+        }
+        for (index, &stump) in assembly.stumps.iter().enumerate() {
+            painter.draw(
+                painter
+                    .frame("fx/flame", self.time as usize / 4 + index)
+                    .scaled(0.7)
+                    .at(stump),
+            );
+        }
 
+        let centre = assembly.pose.place(rules.centre);
         if rules.gun.is_some() && enemy.reload.0 < 18 && self.game.hero.health > 0 {
             // The gun glints before it fires.
             let glint = painter.frame("fx/spark", 1).turned(self.time * 0.2);
             painter.draw(
                 glint
                     .scaled(1.0 - enemy.reload.as_f32() / 24.0)
-                    .at(pose.position + vec2(0.0, rules.size.y * 0.42)),
+                    .at(centre + vec2(0.0, rules.size.y * 0.42)),
             );
         }
-        if enemy.health < rules.health {
-            let bar = Rect::around(top, vec2(rules.size.x * 0.4 + 12.0, 4.0));
-            let share = enemy.health as f32 / rules.health as f32;
+        if let Some(health) = enemy
+            .health
+            .filter(|&health| health < rules.health && !matches!(enemy.motion, Motion::Sent(_)))
+        {
+            let bar = Rect::around(
+                centre - vec2(0.0, rules.size.y / 2.0 + 7.0),
+                vec2(rules.size.x * 0.4 + 12.0, 4.0),
+            );
             painter.fill(bar.grown(Vec2::splat(1.1)), Colour::INK);
             painter.fill(bar, Colour::WHITE);
             painter.fill(
                 Rect {
-                    max: bar.at(vec2(share, 1.0)),
+                    max: bar.at(vec2(health as f32 / rules.health as f32, 1.0)),
                     ..bar
                 },
                 Colour::BRICK,
@@ -203,36 +222,56 @@ impl Shot<'_, '_> {
         }
     }
 
-    fn draw_hero(&self, painter: &mut Painter, pose: Pose) {
-        let (hero, rules) = (&self.game.hero, &self.game.rules().flying);
-        let stage = damage_stage(hero.health, rules.hero.health);
-        let bank = ((self.view.bank + 1.0) / 2.0 * (BANKS - 1) as f32).round() as usize;
-        let (opacity, flash) = match hero.condition {
+    fn draw_hero(&self, painter: &mut Painter, piece: Piece) {
+        let (opacity, flash) = match self.game.hero.condition {
             Condition::Safe(left) => (0.74 + 0.26 * (left.as_f32() * 0.31).cos(), 0.0),
             Condition::Struck(_) => (1.0, 0.8),
             Condition::Exposed | Condition::Watching => (1.0, 0.0),
         };
-        let since_shot = (self.game.now.0 % rules.gun.every.0) as usize;
-        if since_shot < 3 {
-            for muzzle in hero.muzzles(&rules.gun) {
-                painter.draw(
-                    painter
-                        .frame("fx/muzzle", since_shot)
-                        .at(pose.position + muzzle - vec2(0.0, 4.0)),
-                );
+        for (barrel, side) in self.game.barrels() {
+            if let Some(since_shot @ 0..3) = self.game.now.0.checked_rem(barrel.every.0) {
+                let muzzle = piece.pose.position + barrel.at * vec2(side, 1.0) - vec2(0.0, 4.0);
+                painter.draw(painter.frame("fx/muzzle", since_shot as usize).at(muzzle));
             }
         }
         painter.faded(opacity, |painter| {
-            self.draw_plane(painter, pose, stage * BANKS + bank, stage, flash)
+            self.draw_piece(painter, Piece { flash, ..piece }, -1.0)
         });
+    }
 
-        if painter.settings.show_hit_shape
-            || self.moment.pending.is_some_and(|command| command.focus)
-        {
-            let shape = Rect::around(pose.position, rules.hero.hit_shape);
-            painter.fill(shape, Colour::WHITE.faded(0.7));
-            painter.outline(shape, 4.4, Colour::WHITE);
-            painter.outline(shape, 2.2, Colour::INK);
+    /// A circle is so small that it is always shown.
+    pub(super) fn draw_hit_shape(&self, painter: &mut Painter) {
+        let (plane, at) = (self.game.plane(), self.hero_position());
+        let asked = painter.settings.show_hit_shape
+            || self.moment.pending.is_some_and(|command| command.focus);
+        match plane.hit_box.map(|size| Rect::around(at, size)) {
+            _ if self.game.hero.health == 0 => {}
+            Some(shape) if asked => {
+                painter.fill(shape, Colour::WHITE.faded(0.7));
+                painter.outline(shape, 4.4, Colour::WHITE);
+                painter.outline(shape, 2.2, Colour::INK);
+            }
+            Some(_) => {}
+            None => {
+                if asked {
+                    let width =
+                        2.0 * (plane.hit_radius + self.game.rules().flying.hero.graze_reach);
+                    painter.draw(
+                        painter
+                            .sprite("fx/ring")
+                            .scaled(width / 100.0)
+                            .turned(self.time * 0.05)
+                            .at(at)
+                            .tinted(Colour::GOLD),
+                    );
+                }
+                painter.draw(
+                    painter
+                        .sprite("fx/hit-dot")
+                        .scaled(plane.hit_radius / 3.0)
+                        .at(at),
+                );
+            }
         }
     }
 }

@@ -20,7 +20,7 @@ impl Shot<'_, '_> {
         (
             length,
             if length > 0 {
-                1.0 - since / rules.window.as_f32()
+                1.0 - (self.time + 1.0 - score.kept_alive.as_f32()) / rules.window.as_f32()
             } else {
                 0.0
             },
@@ -33,7 +33,7 @@ impl Shot<'_, '_> {
         self.game
             .hero
             .double_shot
-            .share_of(self.game.rules().classic.supply.double_shot)
+            .share_of(self.game.rules().flying.supply.double_shot)
     }
 
     fn draw_hearts(&self, painter: &mut Painter, first: Vec2, scale: f32) {
@@ -88,7 +88,27 @@ impl Shot<'_, '_> {
             painter.write(vec2(16.0, 58.0), &format!("×{length}"), text);
             painter.bar(Rect::new(16.0, 73.0, 86.0, 80.0), left, Colour::BRICK);
         }
-        if self.game.hero.double_shot > Ticks::ZERO {
+        if self.moment.ghost.is_some() {
+            let text = Text::new(11.0, Colour::PENCIL)
+                .outlined(Colour::WHITE)
+                .centred()
+                .within(250.0);
+            painter.write(
+                vec2(250.0, 700.0),
+                &self
+                    .moment
+                    .footnote(painter.strings, self.game.score.points),
+                text,
+            );
+        }
+        if self.game.campaign().is_some() {
+            painter.draw(painter.sprite("ui/bolt").scaled(0.6).at(vec2(412.0, 694.0)));
+            painter.write(
+                vec2(426.0, 695.0),
+                &format!("LV{}", self.game.gun_level()),
+                Text::new(14.0, Colour::NAVY).bold().outlined(Colour::WHITE),
+            );
+        } else if self.game.hero.double_shot > Ticks::ZERO {
             painter.draw(painter.sprite("ui/bolt").scaled(0.6).at(vec2(380.0, 694.0)));
             painter.bar(
                 Rect::new(396.0, 690.0, 466.0, 699.0),
@@ -99,13 +119,11 @@ impl Shot<'_, '_> {
     }
 
     pub(super) fn draw_notes(&self, painter: &mut Painter, layout: &Layout) {
-        let (hero, points) = (&self.game.hero, self.game.score.points);
+        let points = self.game.score.points;
         let [left, right] = layout.margins();
         let heading = Text::new(17.0, Colour::NAVY);
 
-        let best = painter
-            .strings
-            .with("best", &[("score", &grouped(self.moment.best))]);
+        let best = self.moment.footnote(painter.strings, points);
         desk::score_card(
             painter,
             layout,
@@ -149,22 +167,62 @@ impl Shot<'_, '_> {
             |painter| {
                 painter.say(vec2(-54.0, -41.0), "guns", heading);
                 painter.draw(painter.sprite("ui/bolt").at(vec2(-30.0, 2.0)));
-                let barrels = hero.muzzles(&self.game.rules().flying.gun).count();
-                painter.write(
-                    vec2(-2.0, 3.0),
-                    &format!("×{barrels}"),
-                    Text::new(26.0, Colour::NAVY),
-                );
-                painter.bar(
-                    Rect::new(-52.0, 34.0, 48.0, 46.0),
-                    self.double_shot(),
-                    Colour::BLUE,
-                );
+                self.draw_gun(painter);
             },
         );
         desk::list_sheet(painter, layout, "wanted", |painter| {
-            self.draw_tally(painter)
+            match self.game.campaign() {
+                Some(campaign) => self.draw_poster(
+                    painter,
+                    &self.game.rules().cast[campaign.stage],
+                    campaign.next_fight,
+                ),
+                None => self.draw_tally(painter),
+            }
         });
+        if let Some(campaign) = self.game.campaign() {
+            let title = self.page_title(painter, campaign);
+            desk::on_score_card(painter, layout, |painter| {
+                _ = painter.write(
+                    vec2(128.0, -50.0),
+                    &title,
+                    Text::new(10.5, Colour::PENCIL)
+                        .aligned(Align::Right)
+                        .within(150.0),
+                )
+            });
+        }
+    }
+
+    fn draw_gun(&self, painter: &mut Painter) {
+        let (level, text) = (
+            self.game.gun_level(),
+            Text::new(26.0, Colour::NAVY).within(66.0),
+        );
+        if self.game.campaign().is_none() {
+            painter.write(vec2(-2.0, 3.0), &format!("×{level}"), text);
+            return painter.bar(
+                Rect::new(-52.0, 34.0, 48.0, 46.0),
+                self.double_shot(),
+                Colour::BLUE,
+            );
+        }
+        painter.write(vec2(-10.0, 3.0), &format!("LV{level}"), text);
+        let levels = self.game.plane().levels.len() as u32;
+        for index in 0..levels {
+            let width = 104.0 / levels as f32;
+            let cell =
+                Rect::new(-54.0, 34.0, width - 58.0, 46.0).shifted(Vec2::X * width * index as f32);
+            painter.fill(
+                cell,
+                if index < level {
+                    Colour::BLUE
+                } else {
+                    Colour::WHITE.faded(0.5)
+                },
+            );
+            painter.outline(cell, 1.2, Colour::NAVY);
+        }
     }
 
     fn draw_combo(&self, painter: &mut Painter) {
@@ -187,13 +245,18 @@ impl Shot<'_, '_> {
 
     /// Each kind of enemy with its bounty, and how many have been shot down.
     fn draw_tally(&self, painter: &mut Painter) {
-        let mut kinds: Vec<_> = self
-            .game
-            .rules()
-            .cast
-            .enemies
+        let rules = self.game.rules();
+        let mut kinds: Vec<_> = rules
+            .classic
+            .timers
             .iter()
-            .zip(&self.view.tally)
+            .take(4)
+            .map(|timer| {
+                (
+                    &rules.cast[timer.enemy],
+                    self.view.tally[usize::from(timer.enemy.0)],
+                )
+            })
             .collect();
         kinds.sort_by_key(|(kind, _)| kind.score);
         for (row, (kind, count)) in kinds.into_iter().enumerate() {
@@ -201,7 +264,7 @@ impl Shot<'_, '_> {
             let scale = (vec2(70.0, 42.0) / kind.size).min_element().min(0.8);
             painter.draw(
                 painter
-                    .sprite(&kind.sprite)
+                    .sprite(kind.sprite.as_deref().unwrap_or_default())
                     .scaled(scale)
                     .at(vec2(-46.0, y)),
             );

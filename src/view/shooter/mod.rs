@@ -1,38 +1,96 @@
 //! The shooter's picture, back to front.
 
 mod aircraft;
+mod boss;
+mod cards;
 mod hud;
 mod landscape;
 mod lesson;
+mod pieces;
 mod reactions;
 mod river;
+mod threats;
+mod wardrobe;
 
 use std::sync::Arc;
 
 use glam::{Affine2, Vec2, vec2};
 
-use self::landscape::Landscape;
+pub use self::wardrobe::pages_of;
+
+use self::landscape::{Journey, Landscape};
 use super::effects::{Depth, Effects};
 use super::layout::PAGE;
-use super::{Moment, Painter, Text, View, desk, ease};
-use crate::content::{Content, FIELD};
+use super::{Layout, Moment, Painter, Text, View, desk, ease, turn_page};
+use crate::content::{Atlas, FIELD, SceneryId};
 use crate::geometry::Rect;
-use crate::scene::{Colour, Swarm};
+use crate::scene::Colour;
 use crate::sim::Event;
-use crate::sim::bullets::Bullets;
-use crate::sim::shooter::{Condition, Eraser, Shooter};
+use crate::sim::shooter::{Classic, Condition, Director, Eraser, Shooter};
+use crate::ticks::Ticks;
 
+/// How long one page of the campaign takes to peel off the next.
+const PAGE_TURN: f32 = 30.0;
+
+#[derive(Clone)]
 pub struct ShooterView {
-    content: Arc<Content>,
+    atlas: Arc<Atlas>,
     effects: Effects,
-    landscape: Landscape,
+    ground: Ground,
+    /// The page before, and when it was turned.
+    turned: Option<(Ground, f32)>,
     /// From -1, hard left, to 1.
     bank: f32,
+    /// The share of the boss's ruler that was full a moment ago.
+    boss_health: f32,
     /// Kills of each kind of enemy.
     tally: Vec<u32>,
-    /// When things last happened, by the effects' clock.
+    last_tick: Ticks,
+    /// Ticks since the run ended.
+    overtime: u32,
+    /// When things last happened.
     hurt_at: f32,
     cheered_at: f32,
+}
+
+/// What lies on one page.
+#[derive(Clone)]
+struct Ground {
+    scenery: SceneryId,
+    landscape: Landscape,
+    scrolled: f32,
+    pages_cleared: usize,
+    /// The atlas pages of this stage and then the next.
+    wanted: Vec<u16>,
+}
+
+impl Ground {
+    fn new(game: &Shooter, atlas: &Atlas, effects: &mut Effects) -> Self {
+        let (rules, campaign) = (game.rules(), game.campaign());
+        let scenery = campaign.map_or(rules.classic.scenery, |campaign| {
+            rules.cast[campaign.stage].scenery
+        });
+        let stages = campaign
+            .into_iter()
+            .flat_map(|campaign| [Some(campaign.stage), campaign.next_page(rules)])
+            .flatten();
+        let clock = campaign.map_or(Ticks::ZERO, |campaign| campaign.clock);
+        Self {
+            scenery,
+            landscape: Landscape::new(
+                &rules.cast[scenery],
+                atlas,
+                effects.random.fork(),
+                clock,
+                game.scroll,
+            ),
+            scrolled: 0.0,
+            pages_cleared: campaign.map_or(0, |campaign| campaign.pages_cleared),
+            wanted: stages
+                .flat_map(|stage| pages_of(&rules.cast, atlas, stage))
+                .collect(),
+        }
+    }
 }
 
 /// One frame's view of the game, shared by the parts that draw it.
@@ -44,20 +102,60 @@ struct Shot<'a, 'g> {
     time: f32,
     /// The share of a tick by which things are drawn behind their positions.
     lag: f32,
+    /// The ticks by which they are carried on past them, once Classic is lost.
+    drift: f32,
 }
 
 impl ShooterView {
-    pub fn new(content: Arc<Content>, seed: u64) -> Self {
+    pub fn new(game: &Shooter, atlas: Arc<Atlas>, seed: u64) -> Self {
         let mut effects = Effects::new(seed);
         Self {
-            landscape: Landscape::new(&content, effects.random.fork()),
-            tally: vec![0; content.shooter.cast.enemies.len()],
+            ground: Ground::new(game, &atlas, &mut effects),
+            turned: None,
+            tally: vec![0; game.rules().cast.enemies.len()],
             bank: 0.0,
+            boss_health: 1.0,
+            last_tick: game.now,
+            overtime: 0,
             hurt_at: f32::NEG_INFINITY,
             cheered_at: f32::NEG_INFINITY,
             effects,
-            content,
+            atlas,
         }
+    }
+
+    fn now(&self) -> f32 {
+        (self.last_tick.0 + self.overtime) as f32
+    }
+
+    /// The campaign stands still, since a continue goes on from there.
+    fn drift(&self, game: &Shooter) -> f32 {
+        game.campaign().map_or(self.overtime as f32, |_| 0.0)
+    }
+
+    fn travel(&mut self, game: &Shooter) {
+        if game
+            .campaign()
+            .is_some_and(|campaign| campaign.pages_cleared != self.ground.pages_cleared)
+        {
+            let next = Ground::new(game, &self.atlas, &mut self.effects);
+            self.turned = Some((std::mem::replace(&mut self.ground, next), self.now()));
+            self.effects.clear();
+        }
+        let now = self.now();
+        self.turned.take_if(|(_, when)| now > *when + PAGE_TURN);
+        let scrolled = game.scrolled + self.drift(game) * game.scroll;
+        self.effects
+            .scroll_ground(scrolled - std::mem::replace(&mut self.ground.scrolled, scrolled));
+        let journey = Journey {
+            scrolled,
+            clock: game.campaign().map_or(game.now, |campaign| campaign.clock),
+        };
+        self.ground.landscape.travel(
+            &game.rules().cast[self.ground.scenery],
+            &self.atlas,
+            journey,
+        );
     }
 }
 
@@ -71,13 +169,20 @@ impl View<Shooter> for ShooterView {
     }
 
     fn observe(&mut self, game: &Shooter, events: &[Event]) {
+        let stood_still = std::mem::replace(&mut self.last_tick, game.now) == game.now;
+        self.overtime = if stood_still { self.overtime + 1 } else { 0 };
         self.effects.step();
-        self.landscape.scroll_to(
-            &self.content,
-            self.effects.clock as f32 * game.rules().classic.scroll,
-        );
+        self.travel(game);
         let lean = (game.hero.velocity.x / game.rules().flying.hero.speed).clamp(-1.0, 1.0);
         self.bank += (lean - self.bank) * 0.25;
+        if let Some((fight, body)) = game
+            .fight()
+            .and_then(|fight| Some((fight, game.enemies.find(fight.body)?)))
+        {
+            let share = body.health.unwrap_or(0) as f32
+                / fight.place.rules(&game.rules().cast).health as f32;
+            self.boss_health = share.max(self.boss_health + (share - self.boss_health) * 0.03);
+        }
         for &event in events {
             self.react(game, event);
         }
@@ -85,23 +190,25 @@ impl View<Shooter> for ShooterView {
     }
 
     fn draw<'g>(&self, game: &'g Shooter, moment: &Moment, painter: &mut Painter<'_, 'g>) {
-        let lag = if game.hero.health == 0 {
-            0.0
-        } else {
-            1.0 - moment.blend
+        let (lag, drift) = match self.drift(game) {
+            0.0 if self.overtime == 0 => (1.0 - moment.blend, 0.0),
+            0.0 => (0.0, 0.0),
+            drift => (1.0 - moment.blend, drift),
         };
         let shot = Shot {
             view: self,
             game,
             moment,
-            time: self.effects.time(moment.blend),
+            time: self.now() - 1.0 + moment.blend,
             lag,
+            drift,
         };
         let shake = if moment.backdrop {
             Vec2::ZERO
         } else {
             self.effects.shake_offset(painter, moment.blend)
         };
+        painter.scene.wanted.extend(&self.ground.wanted);
         desk::notebook(
             painter,
             PAGE,
@@ -113,72 +220,113 @@ impl View<Shooter> for ShooterView {
 }
 
 impl<'g> Shot<'_, 'g> {
-    fn draw_page(&self, painter: &mut Painter<'_, 'g>, layout: &super::Layout) {
-        let (effects, landscape, blend) =
-            (&self.view.effects, &self.view.landscape, self.moment.blend);
-        let scroll = painter.snapped(self.time * self.game.rules().classic.scroll);
-        desk::squared_paper(painter, FIELD, scroll);
+    fn draw_ground(&self, painter: &mut Painter, ground: &Ground, lag: f32) {
+        let (scenery, scrolled) = (
+            &self.game.rules().cast[ground.scenery],
+            ground.scrolled - self.game.scroll * lag,
+        );
+        let scroll = painter.snapped(scrolled);
+        desk::paper(painter, &scenery.paper, FIELD, scroll);
         painter.faded(1.0 - painter.settings.scenery_dimming.share(), |painter| {
-            landscape.draw_ground(painter, scroll);
-            effects.draw(painter, Depth::Ground, blend);
-            landscape.draw_clouds(painter, self.time * self.game.rules().classic.scroll);
+            ground.landscape.draw_ground(painter, scenery, scroll);
+            self.view
+                .effects
+                .draw(painter, Depth::Ground, self.moment.blend);
+            ground.landscape.draw_clouds(painter, scenery, scrolled);
         });
-        if self.moment.teach {
-            self.draw_lesson(painter);
+    }
+
+    fn draw_page(&self, painter: &mut Painter<'_, 'g>, layout: &Layout) {
+        let (game, effects, blend) = (self.game, &self.view.effects, self.moment.blend);
+        self.draw_ground(painter, &self.view.ground, self.lag);
+        if let Some((old, when)) = &self.view.turned {
+            turn_page(
+                painter,
+                layout,
+                ease(0.0, PAGE_TURN, self.time - when),
+                |painter| self.draw_ground(painter, old, 0.0),
+            );
         }
+        let (grounded, flying): (Vec<_>, Vec<_>) = self
+            .assemblies()
+            .into_iter()
+            .partition(|it| game.rules().cast[it.enemy.kind].ground);
+        grounded
+            .iter()
+            .for_each(|assembly| self.draw_assembly(painter, assembly));
+        self.draw_searchlights(painter);
         // Under the planes, so that it never hides a threat.
         if !self.moment.backdrop {
-            self.draw_page_hud(painter, layout);
+            self.draw_writing(painter, layout);
         }
-        self.draw_shadows(painter);
+        self.draw_shadows(painter, &flying);
         effects.draw(painter, Depth::UnderPlanes, blend);
+        self.draw_ghost(painter);
         self.draw_bullets(
             painter,
-            &self.game.shots,
-            1.4,
+            &game.shots,
+            if game.campaign().is_some() { 1.1 } else { 1.4 },
             painter.settings.shot_opacity.share(),
         );
-        self.draw_aircraft(painter);
+        self.draw_aircraft(painter, &flying);
         effects.draw(painter, Depth::OverPlanes, blend);
-        if let Some(eraser) = self.game.eraser {
+        if let Some(eraser) = game.eraser {
             self.draw_eraser(painter, eraser);
         }
         if !self.moment.backdrop {
             self.draw_alarms(painter);
+            game.fight().inspect(|fight| {
+                self.draw_ruler(
+                    painter,
+                    fight,
+                    if layout.has_room_for_notes() {
+                        22.0
+                    } else {
+                        60.0
+                    },
+                )
+            });
             effects.draw_pop_ups(painter, blend);
+            game.campaign()
+                .inspect(|campaign| self.draw_card(painter, campaign));
         }
-        self.draw_bullets(painter, &self.game.enemy_bullets, 1.0, 1.0);
+        self.draw_hit_shape(painter);
+        self.draw_beams(painter);
+        self.draw_bullets(painter, game.barrage.bullets(), 1.0, 1.0);
+        if self.moment.hit_shapes {
+            self.draw_hazards(painter);
+        }
+        if self.moment.explain_hits {
+            self.draw_blow(painter);
+        }
     }
 
-    fn draw_bullets(
-        &self,
-        painter: &mut Painter<'_, 'g>,
-        bullets: &'g Bullets,
-        scale: f32,
-        opacity: f32,
-    ) {
-        let palette = painter.settings.palette as usize;
-        let looks = self
-            .game
-            .rules()
-            .cast
-            .bullets
-            .iter()
-            .map(|kind| painter.atlas.sheet(&kind.sprite).frame(palette));
-        // Time stands still for bullets once the hero is down, so they fade instead.
-        let fade = if self.game.hero.health == 0 {
-            ease(0.0, 20.0, self.time - self.view.hurt_at)
-        } else {
-            0.0
-        };
-        let opacity = opacity * (1.0 - fade);
-        painter.scene.add_swarm(Swarm {
-            bullets: bullets.columns(),
-            looks: looks.collect(),
-            look_scale: Vec2::splat(scale),
-            lag: self.lag,
-            opacity,
-        });
+    fn draw_writing(&self, painter: &mut Painter, layout: &Layout) {
+        if self.moment.teach {
+            self.draw_lesson(painter);
+        }
+        self.game
+            .campaign()
+            .inspect(|campaign| self.draw_title(painter, campaign));
+        self.draw_page_hud(painter, layout);
+    }
+
+    /// In pencil, with no colour.
+    fn draw_ghost(&self, painter: &mut Painter) {
+        if let Some((ghost, at)) = self
+            .moment
+            .ghost
+            .as_ref()
+            .and_then(|ghost| Some((ghost, ghost.position?)))
+        {
+            painter.draw(
+                painter
+                    .frame(&ghost.sprite, 2)
+                    .at(at)
+                    .flashed(1.0)
+                    .tinted(Colour::GRAPHITE.faded(0.5)),
+            );
+        }
     }
 
     fn draw_eraser(&self, painter: &mut Painter, eraser: Eraser) {
@@ -207,7 +355,11 @@ impl<'g> Shot<'_, 'g> {
             Colour::BRICK.faded(pain * painter.settings.flash.share()),
         );
 
-        let Some(began) = self.game.waves.rush_began else {
+        let Director::Classic(Classic {
+            rush_began: Some(began),
+            ..
+        }) = self.game.director
+        else {
             return;
         };
         let (age, ramp) = (

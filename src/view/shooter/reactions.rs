@@ -2,18 +2,28 @@
 
 use glam::{Vec2, vec2};
 
-use super::aircraft::{HERO, damage_stage, wounds};
+use super::aircraft::wounds;
+use super::pieces::{damage_stage, stage_of};
 use super::{ShooterView, eraser_place};
-use crate::content::{Blast, FIELD};
+use crate::content::{Blast, FIELD, Supply};
 use crate::scene::Colour;
 use crate::sim::Event;
-use crate::sim::shooter::{Shooter, Supply};
+use crate::sim::shooter::{Pose, Shooter};
 use crate::view::Text;
 use crate::view::effects::{Depth, Particle, Words};
 
+/// Its drawing, how long that plays, the size of its stain, and how far it shakes the desk.
+fn explosion(blast: Blast) -> (&'static str, f32, f32, f32) {
+    match blast {
+        Blast::Small => ("fx/explosion-small", 24.0, 0.8, 0.0),
+        Blast::Medium => ("fx/explosion-medium", 30.0, 1.1, 2.0),
+        Blast::Large => ("fx/explosion-large", 42.0, 1.7, 6.0),
+    }
+}
+
 impl ShooterView {
     pub(super) fn react(&mut self, game: &Shooter, event: Event) {
-        let now = self.effects.clock as f32;
+        let now = self.now();
         let spark = |at| Particle::new("fx/spark", at, 9.0);
         // Words stay readable at the page's edges.
         let inset = |at| FIELD.grown(vec2(-50.0, -50.0)).clamp(at);
@@ -73,14 +83,63 @@ impl ShooterView {
             Event::Bombed => self.effects.shake(5.0),
             Event::Erased { at } => {
                 self.effects
-                    .scatter(Particle::new("fx/crumb", at, 26.0), 3, 2.0)
+                    .scatter(Particle::new("fx/crumb", at, 26.0), 2, 2.0)
             }
+            Event::Wrecked { blast, at } => {
+                let scale = if blast == Blast::Small {
+                    [0.9; 2]
+                } else {
+                    [1.1; 2]
+                };
+                self.effects.add(Particle {
+                    scale,
+                    ..Particle::new(explosion(blast).0, at, explosion(blast).1)
+                });
+                self.effects.shake(explosion(blast).3);
+            }
+            Event::PhaseEnded {
+                at, beaten, bonus, ..
+            } => {
+                self.effects.add(Particle {
+                    life: 30.0,
+                    ..Particle::ring(at, 900.0, Colour::GOLD)
+                });
+                self.effects.shake(6.0);
+                let text = Text::new(22.0, Colour::GOLD)
+                    .outlined(Colour::NAVY)
+                    .within(400.0);
+                let at = FIELD.at(vec2(0.5, 0.47));
+                if bonus > 0 {
+                    self.cheered_at = now;
+                    self.effects.pop_up(Words::Message("clean-clear"), at, text);
+                    self.effects
+                        .pop_up(Words::Points(bonus), at + Vec2::Y * 36.0, text);
+                } else if !beaten {
+                    self.effects.pop_up(Words::Message("time-up"), at, text);
+                }
+            }
+            Event::BossDown { at } => {
+                for _ in 0..9 {
+                    let at = at
+                        + self.effects.random.direction()
+                            * vec2(130.0, 70.0)
+                            * self.effects.random.unit();
+                    self.explode(game, Blast::Large, at, [Colour::OCHRE, Colour::BRICK]);
+                }
+                self.effects.add(Particle {
+                    life: 40.0,
+                    ..Particle::ring(at, 1300.0, Colour::WHITE)
+                });
+                self.effects.shake(16.0);
+            }
+            Event::Continued => self.hurt_at = f32::NEG_INFINITY,
             Event::Collected { supply, at } => {
                 self.cheered_at = now;
                 let word = match supply {
                     Supply::DoubleShot => "got-double-shot",
                     Supply::Bomb => "got-bomb",
                     Supply::Repair => "got-repair",
+                    Supply::Power => "got-power",
                 };
                 self.effects.add(Particle::ring(at, 130.0, Colour::TEAL));
                 self.effects.scatter(
@@ -101,12 +160,8 @@ impl ShooterView {
     }
 
     fn explode(&mut self, game: &Shooter, blast: Blast, at: Vec2, paint: [Colour; 2]) {
-        let (drawing, life, size, shake) = match blast {
-            Blast::Small => ("fx/explosion-small", 24.0, 0.8, 0.0),
-            Blast::Medium => ("fx/explosion-medium", 30.0, 1.1, 2.0),
-            Blast::Large => ("fx/explosion-large", 42.0, 1.7, 6.0),
-        };
-        let scroll = Vec2::Y * game.rules().classic.scroll;
+        let (drawing, life, size, shake) = explosion(blast);
+        let scroll = Vec2::Y * game.scroll;
         let stain = Particle {
             depth: Depth::Ground,
             velocity: scroll,
@@ -145,23 +200,24 @@ impl ShooterView {
             return;
         }
         if clock.is_multiple_of(2) {
-            let enemies = game.enemies.iter().map(|enemy| {
-                let kind = &rules.cast[enemy.kind];
-                (
-                    kind.sprite.as_str(),
-                    enemy.position,
-                    damage_stage(enemy.health, kind.health),
+            let enemies = game.enemies.iter().filter_map(|enemy| {
+                Some((
+                    rules.cast[enemy.kind].sprite.as_ref()?,
+                    enemy.pose,
+                    stage_of(game, enemy),
                     enemy.velocity.y - 2.6,
-                )
+                ))
             });
             let own = (
-                HERO,
-                hero.position,
+                &game.plane().sprite,
+                Pose::upright(hero.position, false),
                 damage_stage(hero.health, rules.flying.hero.health),
                 3.2,
             );
-            for (drawing, position, stage, drift) in enemies.chain([own]) {
-                for wound in wounds(self.content.atlas.sheet(drawing), stage) {
+            for (drawing, pose, stage, drift) in
+                enemies.chain([own]).filter(|(_, _, stage, _)| *stage > 0)
+            {
+                for wound in wounds(self.atlas.sheet(drawing), stage) {
                     let tint = if stage == 2 {
                         Colour::hex(0xc4bfba)
                     } else {
@@ -169,7 +225,7 @@ impl ShooterView {
                     }
                     .faded(0.6);
                     let velocity = vec2(self.effects.random.spread(0.4), drift);
-                    let puff = Particle::new("fx/smoke", position + wound, 22.0);
+                    let puff = Particle::new("fx/smoke", pose.place(wound), 22.0);
                     self.effects.toss(Particle {
                         depth: Depth::UnderPlanes,
                         tint,
@@ -204,7 +260,7 @@ impl ShooterView {
                 ..Particle::new("fx/smudge", at, 80.0)
             };
             self.effects.add(Particle {
-                velocity: Vec2::Y * rules.classic.scroll,
+                velocity: Vec2::Y * game.scroll,
                 ..smudge
             });
             self.effects.scatter(

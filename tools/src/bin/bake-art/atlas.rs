@@ -14,6 +14,14 @@ use toml::Value;
 use crate::packer::{BLOCK, PAGE_HEIGHT, PAGE_WIDTH, Packer, Place};
 use crate::sprite::{Frame, Sprite, Sprites};
 
+/// Folders that the game loads only when it needs them. Each gets pages of its own.
+const GROUPS: [&str; 7] = [
+    "coast/", "canyon/", "works/", "night/", "peaks/", "exam/", "story/",
+];
+
+/// Channels are rounded to multiples of this. It cannot be seen, and makes the files a third smaller.
+const COLOUR_STEP: u16 = 3;
+
 pub struct Atlas {
     pages: Vec<RgbaImage>,
     /// The text of `atlas.toml`.
@@ -22,10 +30,12 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn pack(sprites: &Sprites) -> Result<Self> {
-        let places = arrange(sprites)?;
+        let (places, common_pages) = arrange(sprites)?;
         let page_count = places.iter().map(|place| place.page + 1).max().unwrap_or(0);
         let mut pages = vec![RgbaImage::new(PAGE_WIDTH, PAGE_HEIGHT); page_count];
-        let mut table = format!("# Written by bake-art.\npages = {page_count}\n");
+        let mut table = format!(
+            "# Written by bake-art.\npages = {page_count}\ncommon_pages = {common_pages}\n"
+        );
         let mut places = places.into_iter();
         for (name, sprite) in sprites {
             table += &format!("\n[sprites.{}]\nframes = [\n", Value::from(name.as_str()));
@@ -58,9 +68,14 @@ impl Atlas {
                 let output = BufWriter::new(File::create(file(index))?);
                 let encoder = PngEncoder::new_with_quality(
                     output,
-                    CompressionType::Default,
+                    CompressionType::Best,
                     FilterType::Adaptive,
                 );
+                let mut page = page.clone();
+                for channel in page.iter_mut() {
+                    *channel =
+                        ((u16::from(*channel) + COLOUR_STEP / 2) / COLOUR_STEP * COLOUR_STEP) as u8;
+                }
                 Ok(page.write_with_encoder(encoder)?)
             })?;
         let mut leftovers = (self.pages.len()..)
@@ -81,8 +96,9 @@ pub fn footprint(sprite: &Sprite) -> u32 {
         .sum()
 }
 
-/// A place for each frame, in the sprites' order. Large cells choose first.
-fn arrange(sprites: &Sprites) -> Result<Vec<Place>> {
+/// A place for each frame, in the sprites' order, and how many pages come before the first group's.
+/// Large cells choose first.
+fn arrange(sprites: &Sprites) -> Result<(Vec<Place>, usize)> {
     let cells = sprites.iter().flat_map(|(name, sprite)| {
         sprite
             .frames
@@ -90,17 +106,33 @@ fn arrange(sprites: &Sprites) -> Result<Vec<Place>> {
             .map(move |frame| (name, cell_size(frame)))
     });
     let mut cells: Vec<_> = cells.enumerate().collect();
-    cells.sort_by_key(|&(_, (_, [width, height]))| Reverse((width.max(height), width * height)));
-    let mut packer = Packer::default();
-    let mut places = Vec::new();
-    for (index, (name, size)) in cells {
-        let place = packer
-            .place(size)
-            .with_context(|| format!("{name} needs {size:?} texels, more than a page"))?;
-        places.push((index, place));
+    let group = |name: &str| GROUPS.iter().position(|folder| name.starts_with(folder));
+    cells.sort_by_key(|&(_, (name, [width, height]))| {
+        (group(name), Reverse((width.max(height), width * height)))
+    });
+    let (mut places, mut pages, mut common_pages) = (Vec::new(), 0, None);
+    for cells in cells.chunk_by(|a, b| group(a.1.0) == group(b.1.0)) {
+        let (mut packer, first) = (Packer::default(), pages);
+        for &(index, (name, size)) in cells {
+            let place = packer
+                .place(size)
+                .with_context(|| format!("{name} needs {size:?} texels, more than a page"))?;
+            pages = pages.max(first + place.page + 1);
+            places.push((
+                index,
+                Place {
+                    page: first + place.page,
+                    ..place
+                },
+            ));
+        }
+        common_pages.get_or_insert(pages);
     }
     places.sort_by_key(|&(index, _)| index);
-    Ok(places.into_iter().map(|(_, place)| place).collect())
+    Ok((
+        places.into_iter().map(|(_, place)| place).collect(),
+        common_pages.unwrap_or(0),
+    ))
 }
 
 /// The texels between a frame and the edge of its cell. Filtering the smallest mipmap reaches half

@@ -8,8 +8,8 @@ use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
 use crate::tape::Tape;
 use crate::units::SAMPLE_RATE;
 
-/// About 128 kbit/s.
-const QUALITY: f32 = 0.4;
+/// About 90 kbit/s, which keeps thirteen themes within the budget for baked files.
+const QUALITY: f32 = 0.2;
 /// The encoder would pick this at random, and no two bakes would match.
 const STREAM_SERIAL: i32 = 1;
 const BLOCK_FRAMES: usize = 1024;

@@ -1,0 +1,87 @@
+//! Runs patterns for a while, to find those that run away before a player meets them.
+
+use glam::{Vec2, vec2};
+use rayon::prelude::*;
+
+use crate::content::{Cast, FIELD, Mistake, Origin, PatternId, Rules, plain_path};
+use crate::sim::pattern::{Barrage, Dice, Launch, Mount, Rand, Runaway, World};
+use crate::sim::random::Random;
+
+const TICKS: u32 = 600;
+
+/// Tries the patterns from one `origin`, with the parameters that they are first given.
+pub fn rehearse(rules: &Rules, origin: Origin) -> Vec<Mistake> {
+    let cast = &rules.shooter.cast;
+    let files = rules.files.iter().filter(|file| file.origin == origin);
+    let patterns: Vec<_> = files
+        .filter_map(|file| PatternId::named(cast, &plain_path(&file.path)))
+        .collect();
+    let runaway = |&pattern: &PatternId| {
+        [0.0, 1.0]
+            .into_iter()
+            .find_map(|rank| try_out(cast, pattern, rank).err())
+    };
+    patterns
+        .par_iter()
+        .filter_map(runaway)
+        .map(|runaway| explain(rules, runaway))
+        .collect()
+}
+
+fn try_out(cast: &Cast, pattern: PatternId, rank: f64) -> Result<(), Runaway> {
+    let of_enemies = cast
+        .enemies
+        .iter()
+        .flat_map(|enemy| enemy.fire.iter().chain(&enemy.burst));
+    let mut weapons = of_enemies.chain(
+        cast.bosses
+            .iter()
+            .flat_map(|boss| &boss.phase)
+            .flat_map(|phase| &phase.fire),
+    );
+    let parameters = weapons
+        .find(|weapon| weapon.pattern == Some(pattern))
+        .map_or(&[][..], |weapon| &weapon.params);
+    let mut barrage = Barrage::new(Dice {
+        rank,
+        rand: Rand::From(Random::new(1)),
+    });
+    barrage.launch(
+        &cast.patterns,
+        Launch {
+            pattern,
+            parameters,
+            mirrored: false,
+        },
+        (),
+    );
+    let world = World {
+        patterns: &cast.patterns,
+        target: vec2(240.0, 600.0),
+        page: FIELD,
+    };
+    (0..TICKS).try_for_each(|_| {
+        barrage.retain(|bullet, _| FIELD.grown(Vec2::splat(48.0)).contains(bullet.position));
+        barrage.step(world, |()| {
+            Some(Mount {
+                position: vec2(240.0, 120.0),
+                ..Mount::default()
+            })
+        })
+    })
+}
+
+/// Names the file that a `runaway` happened in.
+pub fn explain(rules: &Rules, runaway: Runaway) -> Mistake {
+    let name = runaway.pattern.name(&rules.shooter.cast);
+    let file = rules
+        .files
+        .iter()
+        .rfind(|file| plain_path(&file.path) == name)
+        .map_or(name, |file| &file.path);
+    Mistake {
+        file: file.to_owned(),
+        line: runaway.line as usize,
+        cause: runaway.cause.to_string(),
+    }
+}

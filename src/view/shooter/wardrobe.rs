@@ -1,0 +1,68 @@
+//! Which atlas pages a stage is drawn from, so that they can be loaded before they are seen.
+
+use std::collections::BTreeSet;
+
+use crate::content::{Atlas, Cast, StageId};
+
+pub fn pages_of(cast: &Cast, atlas: &Atlas, stage: StageId) -> Vec<u16> {
+    let (stage, mut sprites) = (&cast[stage], Vec::new());
+    let scenery = &cast[stage.scenery];
+    sprites.extend(
+        [&scenery.paper]
+            .into_iter()
+            .chain(&scenery.cloud)
+            .chain(&scenery.bank),
+    );
+    sprites.extend(
+        scenery
+            .region
+            .iter()
+            .flat_map(|region| region.land.iter().chain(&region.water)),
+    );
+    sprites.extend(
+        scenery
+            .landmarks
+            .iter()
+            .map(|it| &it.sprite)
+            .chain(scenery.strips.iter().map(|it| &it.sprite)),
+    );
+
+    let bosses = || stage.fights.iter().map(|fight| &cast[fight.boss]);
+    sprites.extend(bosses().flat_map(|boss| &boss.portrait));
+    let waves = stage.waves.iter().chain(
+        bosses()
+            .flat_map(|boss| &boss.phase)
+            .flat_map(|phase| &phase.waves),
+    );
+    let (mut kinds, mut seen): (Vec<_>, _) = (
+        waves
+            .map(|wave| wave.enemy)
+            .chain(bosses().map(|boss| boss.enemy))
+            .collect(),
+        BTreeSet::new(),
+    );
+    while let Some(kind) = kinds.pop() {
+        if seen.insert(kind) {
+            let enemy = &cast[kind];
+            sprites.extend(
+                enemy
+                    .parts
+                    .iter()
+                    .flat_map(|part| &part.sprite)
+                    .chain(&enemy.sprite),
+            );
+            kinds.extend(
+                enemy
+                    .parts
+                    .iter()
+                    .filter_map(|part| part.enemy)
+                    .chain(enemy.splits.as_ref().map(|split| split.enemy)),
+            );
+        }
+    }
+    let pages: BTreeSet<_> = sprites
+        .into_iter()
+        .flat_map(|name| atlas.sheet(name).pages())
+        .collect();
+    pages.into_iter().collect()
+}
