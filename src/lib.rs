@@ -30,6 +30,8 @@ pub mod view;
 
 pub mod run;
 
+pub mod replay;
+
 pub mod render;
 
 pub mod audio;
@@ -37,6 +39,8 @@ pub mod audio;
 pub mod input;
 
 pub mod storage;
+
+pub mod studio;
 
 pub mod ui;
 

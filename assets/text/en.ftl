@@ -1,6 +1,6 @@
 ## Title
 
-start = Start
+start = Classic
 classic = Classic
 daily = Daily run
 snake = Snake
@@ -62,7 +62,6 @@ time-up = Time's up!
 new-best = NEW BEST!
 own-rank = You rank { $rank } of { $of }, with a best of { $best }.
 no-rank-yet = Score to get on the board.
-bot-unranked = Bots are not ranked.
 play-again = Play again
 
 ## Leaderboards
@@ -211,3 +210,65 @@ medal-no-bomb = No bomb
 medal-all-kills = All kills
 ghost-ahead = { $gap } AHEAD OF { $name }
 ghost-behind = { $gap } BEHIND { $name }
+whole-campaign = Fly the campaign
+plane = Plane
+difficulty = Difficulty
+easy = Easy
+normal = Normal
+hard = Hard
+insane = Insane
+more-pages = More pages, { $leaf }
+page-locked = Clear the page before it to open this one.
+board-campaign = Campaign: { $difficulty }
+campaign-cleared = School's out!
+continue = Continue from 0
+next-page = Next page
+mod-mistake = { $mistake } (1 of { $count }). The last good version plays on.
+pattern-stopped = { $mistake }. That pattern is stopped.
+
+## Trainer
+
+trainer = Trainer
+trainer-about = Rewind a mistake, slow time, loop a phase, or watch the autopilot fly it. Practice is never ranked.
+top-of-page = From the top
+phases-open-as-reached = A boss's phases open here as you reach them.
+gun-level = Gun level
+tries = Clean clears: { $clears } of { $attempts }
+marked = Marked. A retry comes back to this moment.
+rewinding = Rewinding
+rewind-hint = Hold { $rewind } to rewind, or press { $retry } to retry.
+action-Rewind = Rewind
+action-SlowTime = Slow time
+action-ShowMe = Show me
+action-Mark = Mark this moment
+action-Retry = Retry
+action-Loop = Loop the phase
+action-HitShapes = Hit shapes
+step = One tick on
+rank-down = Lower the rank
+rank-up = Raise the rank
+rank = Rank { $rank }
+range-figures = Tick { $tick }, bullets { $bullets }, hits { $hits }
+
+## Replays
+
+replays = Replays
+no-replays = Every run that you play is recorded here.
+drop-hint = Drop a friend's replay on the window to enter its score.
+watch = Watch the replay
+race = Race its ghost
+pin = Pin it, to keep it
+unpin = Unpin it
+take-over = Take over
+mark-clip = Clip from
+unmark-clip = Last 10 s
+save-clip = Save GIF
+key-slow = Slow
+key-bomb = Bomb
+imported = { $name } scored { $score }, and is on the leaderboard.
+cannot-race = This game lacks the page or the plane that the replay was played with.
+unranked-Bot = Bots are not ranked.
+unranked-Mod = Runs with a mod are not ranked.
+unranked-Trainer = Practice is not ranked.
+unranked-OtherRules = It was played by another version's rules, so it is not ranked.
+unranked-NoBoard = This game has no leaderboard.

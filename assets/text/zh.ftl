@@ -1,6 +1,6 @@
 ## Title
 
-start = 开始游戏
+start = 经典模式
 classic = 经典模式
 daily = 每日挑战
 snake = 贪吃蛇
@@ -62,7 +62,6 @@ time-up = 时间到！
 new-best = 新纪录！
 own-rank = 你在 { $of } 人中排第 { $rank }，最高 { $best } 分。
 no-rank-yet = 得分就能上榜。
-bot-unranked = 机器人不计排名。
 play-again = 再来一局
 
 ## Leaderboards
@@ -211,3 +210,65 @@ medal-no-bomb = 不用炸弹
 medal-all-kills = 全歼
 ghost-ahead = 领先 { $name } { $gap }
 ghost-behind = 落后 { $name } { $gap }
+whole-campaign = 开始战役
+plane = 战机
+difficulty = 难度
+easy = 简单
+normal = 普通
+hard = 困难
+insane = 疯狂
+more-pages = 更多关卡 { $leaf }
+page-locked = 通过前一页后才能打开这一页。
+board-campaign = 战役：{ $difficulty }
+campaign-cleared = 放学啦！
+continue = 分数清零，继续
+next-page = 下一页
+mod-mistake = { $mistake }（共 { $count } 处）。仍在使用上一个正确的版本。
+pattern-stopped = { $mistake }。该弹幕已停止。
+
+## Trainer
+
+trainer = 练习
+trainer-about = 可以倒带、放慢时间、循环某一阶段，或看自动驾驶示范。练习不计入排行榜。
+top-of-page = 从头开始
+phases-open-as-reached = 打到过的首领阶段会出现在这里。
+gun-level = 火力等级
+tries = 完美击破：{ $clears } / { $attempts }
+marked = 已标记。重试会回到此刻。
+rewinding = 倒带中
+rewind-hint = 按住 { $rewind } 倒带，或按 { $retry } 重试。
+action-Rewind = 倒带
+action-SlowTime = 放慢时间
+action-ShowMe = 示范
+action-Mark = 标记此刻
+action-Retry = 重试
+action-Loop = 循环本阶段
+action-HitShapes = 判定范围
+step = 前进一帧
+rank-down = 降低 rank
+rank-up = 提高 rank
+rank = Rank { $rank }
+range-figures = 第 { $tick } 帧，子弹 { $bullets }，中弹 { $hits }
+
+## Replays
+
+replays = 回放
+no-replays = 你玩的每一局都会记录在这里。
+drop-hint = 把朋友的回放拖进窗口，即可登记成绩。
+watch = 观看回放
+race = 与影子比赛
+pin = 钉住保留
+unpin = 取消钉住
+take-over = 接手
+mark-clip = 动图起点
+unmark-clip = 最后十秒
+save-clip = 保存动图
+key-slow = 低速
+key-bomb = 炸弹
+imported = { $name } 得了 { $score } 分，已登上排行榜。
+cannot-race = 当前游戏没有该回放所用的关卡或战机。
+unranked-Bot = 机器人不计入排行榜。
+unranked-Mod = 使用模组的成绩不计入排行榜。
+unranked-Trainer = 练习不计入排行榜。
+unranked-OtherRules = 该回放使用其他版本的规则，不计入排行榜。
+unranked-NoBoard = 该玩法没有排行榜。

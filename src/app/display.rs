@@ -37,6 +37,13 @@ impl Display {
             .with_window_icon(Some(Icon::from_rgba(icon.into_raw(), width, height)?))
             .with_inner_size(logical(settings.window))
             .with_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
+        // The desktop finds the game's icon by this name.
+        #[cfg(target_os = "linux")]
+        let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(
+            attributes,
+            "plane-war",
+            "plane-war",
+        );
         let window = Arc::new(
             event_loop
                 .create_window(attributes)

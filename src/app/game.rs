@@ -1,6 +1,7 @@
 //! The open game: one frame, from devices to the screen.
 
-use std::time::Instant;
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use serde::Serialize;
@@ -8,20 +9,23 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 
 use super::display::Display;
+use super::errands::Errands;
 use super::loader::{Loaded, Loader};
 use super::pacer::Pacer;
 use crate::audio::Audio;
-use crate::content::Content;
+use crate::content::{Content, Mistakes};
 use crate::input::{self, DeviceEvent, Intent, Pads};
 use crate::render::{Offscreen, Renderer, WindowSurface};
-use crate::run::today;
+use crate::replay::Replay;
 use crate::settings::Settings;
 use crate::storage::{Clerk, Job, Reply, Store, Trouble};
-use crate::ui::{Context, Report, Request, Start, Ui};
+use crate::ui::{Context, Errand, Purpose, Report, Request, Start, Ui};
 use crate::view::Viewport;
 
 pub struct Launch {
     pub content: Content,
+    /// The content again, whenever a mod is saved.
+    pub reloads: Option<Receiver<Result<Content, Mistakes>>>,
     pub store: Store,
     pub settings: Settings,
     /// What went wrong in reading the settings.
@@ -35,6 +39,10 @@ pub struct Launch {
 pub struct Ending {
     #[serde(flatten)]
     pub report: Option<Report>,
+    #[serde(skip)]
+    pub replay: Option<Replay>,
+    #[serde(skip)]
+    pub adapter: String,
     /// Drawn since loading ended.
     frames: u64,
     seconds: f64,
@@ -63,6 +71,8 @@ pub struct Game {
     audio: Audio,
     pads: Option<Pads>,
     clerk: Clerk,
+    errands: Errands,
+    reloads: Option<Receiver<Result<Content, Mistakes>>>,
     /// The settings that the clerk has been given.
     filed: Settings,
     /// Something has happened that an idle window should show.
@@ -73,6 +83,7 @@ impl Game {
     pub fn open(event_loop: &ActiveEventLoop, launch: Launch) -> Result<Self> {
         let Launch {
             content,
+            reloads,
             store,
             settings,
             troubles,
@@ -99,6 +110,7 @@ impl Game {
             rand::random(),
         );
         context.monitor = display.monitor_size();
+        context.zone = jiff::tz::TimeZone::system();
         context.adapter = renderer.gpu().name();
         Ok(Self {
             ui: Ui::new(context),
@@ -113,6 +125,8 @@ impl Game {
             pacer: Pacer::new(Instant::now()),
             audio: if mute { Audio::muted() } else { Audio::open() },
             pads: None,
+            errands: Errands::new(store.clone()),
+            reloads,
             clerk: Clerk::start(store, settings.clone()),
             filed: settings,
             stale: true,
@@ -123,6 +137,11 @@ impl Game {
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
             WindowEvent::RedrawRequested => self.frame(event_loop)?,
+            WindowEvent::DroppedFile(path) => {
+                self.errands
+                    .add(Errand::Open(path.clone(), Purpose::Import));
+                self.stale = true;
+            }
             _ => {
                 self.stale = true;
                 if self.display.observe(event, &mut self.ui.context.settings) {
@@ -139,10 +158,21 @@ impl Game {
     /// Asks for the next frame if it is due, and says how long the loop may sleep.
     pub fn schedule(&mut self) -> ControlFlow {
         let now = Instant::now();
+        let reloads = self
+            .reloads
+            .iter()
+            .filter(|_| matches!(self.stage, Stage::Open { .. }));
+        for content in reloads.flat_map(Receiver::try_iter) {
+            self.ui.reload(content);
+            self.stale = true;
+        }
         if self.display.is_hidden(self.ui.has_lost_focus()) || (self.ui.is_idle() && !self.stale) {
             self.audio.set_mix(self.ui.mix());
             self.pacer.rest();
-            ControlFlow::Wait
+            // A mod is saved while its editor has the focus.
+            self.reloads.as_ref().map_or(ControlFlow::Wait, |_| {
+                ControlFlow::wait_duration(Duration::from_millis(200))
+            })
         } else if now < self.pacer.next_frame() {
             ControlFlow::WaitUntil(self.pacer.next_frame())
         } else {
@@ -159,13 +189,19 @@ impl Game {
             self.ui.context.settings.vsync,
         );
         self.ui.context.window = self.display.size();
-        self.ui.context.today = today();
+        self.ui.context.now = jiff::Timestamp::now();
         self.load()?;
         self.poll_pads();
         self.clerk
             .replies()
             .for_each(|reply| hear(&mut self.ui.context, reply));
 
+        if let Stage::Open { .. } = self.stage {
+            self.errands
+                .poll(&self.ui.context)
+                .into_iter()
+                .for_each(|delivery| self.ui.deliver(delivery));
+        }
         self.ui.advance(elapsed);
 
         let requests = std::mem::take(&mut self.ui.context.requests);
@@ -174,6 +210,7 @@ impl Game {
         }
         let photograph = requests.contains(&Request::Screenshot);
         self.carry_out(requests);
+        self.ui.context.busy = self.errands.progress();
         self.audio.set_mix(self.ui.mix());
         self.display.follow(&self.ui.context, self.ui.needs());
         if self.ui.context.window.min_element() > 0 {
@@ -216,8 +253,8 @@ impl Game {
         match loader.poll()? {
             Some(Loaded::Page(page)) => self.renderer.load(&page)?,
             Some(Loaded::Fonts(fonts)) => self.ui.give_fonts(*fonts),
-            Some(Loaded::Scores(scores, more)) => {
-                self.ui.context.scores = scores;
+            Some(Loaded::Scores(scores, progress, more)) => {
+                (self.ui.context.scores, self.ui.context.progress) = (scores, progress);
                 troubles.splice(..0, more);
             }
             None => {}
@@ -225,7 +262,7 @@ impl Game {
         self.ui.context.loaded = loader.progress();
         if loader.progress() == 1.0 {
             self.pads = Pads::open();
-            self.ui.open(*start);
+            self.ui.open(std::mem::replace(start, Start::Title));
             troubles
                 .drain(..)
                 .for_each(|trouble| hear(&mut self.ui.context, Reply::Trouble(trouble)));
@@ -257,6 +294,11 @@ impl Game {
                     self.pads.iter_mut().for_each(|pads| pads.rumble(strength))
                 }
                 Request::SaveScore(entry) => self.clerk.send(Job::Score(entry)),
+                Request::SaveDeed(deed) => self.clerk.send(Job::Deed(deed)),
+                Request::SaveReplay(replay) => self.clerk.send(Job::Replay(replay)),
+                Request::Pin(path, pinned) => self.clerk.send(Job::Pin(path, pinned)),
+                Request::ListReplays => self.clerk.send(Job::ListReplays),
+                Request::Errand(errand) => self.errands.add(errand),
                 Request::Screenshot | Request::Quit => {}
             }
         }
@@ -272,6 +314,10 @@ impl Game {
             Stage::Loading { .. } => (0, 0.0),
         };
         self.ui.close();
+        let report = self.ui.context.report.take();
+        for delivery in self.errands.finish(&self.ui.context) {
+            self.ui.deliver(delivery);
+        }
         let requests = std::mem::take(&mut self.ui.context.requests);
         self.carry_out(requests);
         self.clerk
@@ -279,7 +325,9 @@ impl Game {
             .into_iter()
             .for_each(|reply| hear(&mut self.ui.context, reply));
         Ending {
-            report: self.ui.context.report,
+            report,
+            replay: self.ui.context.last_replay,
+            adapter: self.ui.context.adapter,
             frames,
             seconds,
         }
@@ -289,6 +337,7 @@ impl Game {
 fn hear(context: &mut Context, reply: Reply) {
     match reply {
         Reply::Scores(scores) => context.scores = scores,
+        Reply::Replays(replays) => context.replays = replays,
         Reply::ScreenshotSaved(file) => context.notify("screenshot-saved", &[("file", &file)]),
         Reply::Trouble(trouble) => {
             log::warn!("{trouble}");

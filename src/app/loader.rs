@@ -8,14 +8,14 @@ use anyhow::{Result, bail};
 
 use crate::content::Content;
 use crate::scene::Patch;
-use crate::scores::Leaderboards;
+use crate::scores::{Leaderboards, Progress};
 use crate::storage::{Store, Trouble};
 use crate::text::SystemFonts;
 
 pub enum Loaded {
     Page(Patch),
     Fonts(Box<SystemFonts>),
-    Scores(Leaderboards, Vec<Trouble>),
+    Scores(Leaderboards, Progress, Vec<Trouble>),
 }
 
 pub struct Loader {
@@ -45,8 +45,13 @@ impl Loader {
         let glyph_page = content.atlas.glyph_page();
         thread::spawn(move || {
             let mut troubles = Vec::new();
-            let scores = store.load_scores(&mut troubles);
-            others.send(Ok(Loaded::Scores(scores, troubles))).ok()?;
+            let (scores, progress) = (
+                store.load_scores(&mut troubles),
+                store.load_progress(&mut troubles),
+            );
+            others
+                .send(Ok(Loaded::Scores(scores, progress, troubles)))
+                .ok()?;
             others
                 .send(Ok(Loaded::Fonts(Box::new(SystemFonts::load(glyph_page)))))
                 .ok()

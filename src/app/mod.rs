@@ -1,9 +1,13 @@
 //! The winit loop: it keeps the clock, feeds the screens, and carries out their requests.
 
+mod crash;
 mod display;
+mod errands;
 mod game;
 mod loader;
 mod pacer;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::{Context as _, Result};
 use winit::application::ApplicationHandler;
@@ -25,13 +29,22 @@ const NO_DISPLAY: &str = cfg_select! {
 /// Runs until the window closes. Everything is saved by the time that it returns, even an error.
 pub fn run(launch: Launch) -> Result<Ending> {
     let event_loop = EventLoop::new().context(NO_DISPLAY)?;
+    let store = launch.store.clone();
+    crash::start_listening();
     let mut app = App {
         launch: Some(launch),
         game: None,
         outcome: Ok(()),
     };
-    let looped = event_loop.run_app(&mut app);
-    let ending = app.game.map(Game::close);
+    let looped = catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut app)));
+    let closed = catch_unwind(AssertUnwindSafe(|| app.game.take().map(Game::close)));
+    let (looped, ending) = match (looped, closed) {
+        (Ok(looped), Ok(ending)) => (looped, ending),
+        (_, Ok(Some(ending))) => {
+            return Err(crash::file(&store, &ending.adapter, ending.replay.as_ref()));
+        }
+        _ => return Err(crash::file(&store, "", None)),
+    };
     app.outcome?;
     looped?;
     ending.context(NO_DISPLAY)

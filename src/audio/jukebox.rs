@@ -11,6 +11,8 @@ use kira::{Easing, StartTime, Tween};
 
 use super::theme::{Controls, ThemeDecoder};
 use crate::content::Tune;
+use crate::run::{Mode, Run};
+use crate::sim::shooter::{Act, Director};
 
 // Kira fades in decibels. These curves linger near full volume, so the two leave no hole between.
 const FADE_IN: Tween = fade(Duration::from_millis(300), Easing::OutPowi(4));
@@ -33,6 +35,33 @@ pub enum Music {
 }
 
 impl Music {
+    /// What goes with a `run` as it stands.
+    pub fn of(run: &Run) -> Self {
+        let Some(game) = run.shooter() else {
+            return Self::Tune(if matches!(run.setup.mode, Mode::Snake(_)) {
+                Tune::Snake
+            } else {
+                Tune::Catch
+            });
+        };
+        let cast = &game.rules().cast;
+        match &game.director {
+            Director::Classic(classic) if classic.rush_began.is_some() => Self::ClassicRush,
+            Director::Classic(_) => Self::Tune(Tune::Classic),
+            Director::Campaign(campaign) => match campaign.act {
+                Act::Flying => Self::Tune(cast[campaign.stage].music),
+                Act::Fight(fight) => Self::Tune(
+                    fight
+                        .place
+                        .boss(cast)
+                        .music
+                        .unwrap_or(cast[campaign.stage].music),
+                ),
+                Act::Card(_) | Act::Ended => Self::Silence,
+            },
+        }
+    }
+
     fn theme(self) -> Option<Tune> {
         match self {
             Self::Silence => None,

@@ -8,11 +8,12 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::bot::Skill;
 use crate::content::{Difficulty, PlaneId, ShooterRules, SnakePreset, StageId};
-use crate::run::{Mode, Setup, StressRun, today};
+use crate::run::{Mode, Setup, StressRun, day_of};
 use crate::scores::Nickname;
 use crate::settings::{Language, Size};
 use crate::sim::shooter::{PhasePlace, Route, Sortie};
 use crate::sim::stress::MOST_BULLETS;
+use crate::ticks::Ticks;
 
 const MOST_THREADS: u64 = 256;
 
@@ -20,6 +21,10 @@ const EXAMPLES: &str = "\
 Examples:
   plane-war play classic --seed 7
   plane-war sim classic --bot expert --ticks 3600 --screenshot shot.png
+  plane-war play campaign --stage 2 --difficulty hard --plane lance
+  plane-war replay run.replay --gif clip.gif
+  plane-war scores --import friend.replay
+  plane-war check my-mod
   plane-war stress --bullets 100000
   plane-war bench --bullets 1000000 --threads 1";
 
@@ -77,7 +82,16 @@ pub enum Command {
         /// Print them as one line of JSON
         #[arg(long)]
         json: bool,
+        /// First simulate these replays again, and enter their scores
+        #[arg(long, value_name = "FILE", num_args = 1..)]
+        import: Vec<PathBuf>,
     },
+    /// Watch a replay, verify it, or cut a GIF from it
+    Replay(ReplayArguments),
+    /// Print a script that completes commands in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Manual,
 }
 
 #[derive(Debug, Args)]
@@ -93,6 +107,9 @@ pub struct RunArguments {
     /// Stop after this many ticks, at 60 a second
     #[arg(long, value_name = "T")]
     pub ticks: Option<u32>,
+    /// Save the run's replay to this file
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
     /// Let a bot play
     #[arg(long, ignore_case = true)]
     bot: Option<Bot>,
@@ -147,6 +164,42 @@ pub struct SimArguments {
     /// Campaign only: take every continue
     #[arg(long)]
     pub continues: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct ReplayArguments {
+    pub file: PathBuf,
+    /// Simulate it again with no window, and print its summary
+    #[arg(long)]
+    pub verify: bool,
+    /// Save a clip, by default of the last ten seconds
+    #[arg(long, value_name = "FILE.gif")]
+    pub gif: Option<PathBuf>,
+    /// Where the clip starts, in seconds or as M:SS
+    #[arg(long, value_name = "TIME", requires = "gif", value_parser = time)]
+    pub from: Option<Ticks>,
+    /// Where it ends
+    #[arg(long, value_name = "TIME", requires = "gif", value_parser = time)]
+    pub to: Option<Ticks>,
+    /// Its size [default: the page, 480 high]
+    #[arg(long, value_name = "WxH", requires = "gif")]
+    pub size: Option<Size>,
+}
+
+fn time(text: &str) -> Result<Ticks, &'static str> {
+    let (minutes, seconds) = text.split_once(':').unwrap_or(("0", text));
+    let seconds = minutes.parse::<u16>().ok().zip(
+        seconds
+            .parse::<f64>()
+            .ok()
+            .filter(|seconds| (0.0..1e6).contains(seconds)),
+    );
+    let ticks = seconds.map(|(minutes, seconds)| {
+        (f64::from(minutes) * 60.0 + seconds) * f64::from(Ticks::SECOND.0)
+    });
+    ticks
+        .map(|ticks| Ticks(ticks.round() as u32))
+        .ok_or("expected a time, such as 75.5 or 1:15")
 }
 
 #[derive(Debug, Args)]
@@ -379,7 +432,7 @@ impl RunArguments {
             return Err(bad_usage(format!("{flag} applies only to {mode:?}")));
         }
         let mode = match (self.mode, self.preset) {
-            (ModeName::Classic, _) if self.daily => Mode::Daily(today()),
+            (ModeName::Classic, _) if self.daily => Mode::Daily(day_of(jiff::Timestamp::now())),
             (ModeName::Classic, _) => Mode::Classic,
             (ModeName::Campaign, _) => Mode::Campaign(self.sortie(rules)?),
             (ModeName::Snake, Some(Preset::Original)) => Mode::Snake(SnakePreset::Original),

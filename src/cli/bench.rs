@@ -6,12 +6,12 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressDrawTarget};
 
 use super::arguments::BenchArguments;
-use super::studio::{self, Studio};
 use crate::content::Content;
 use crate::render::Offscreen;
 use crate::run::{StressRun, StressSummary, Timings};
 use crate::settings::Settings;
 use crate::sim::stress::Placement;
+use crate::studio::{self, Studio};
 use crate::ticks::Ticks;
 
 const WARM_UP: u32 = 30;

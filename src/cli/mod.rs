@@ -5,26 +5,27 @@ mod bench;
 mod check;
 mod pattern;
 mod prove;
+mod replay;
 mod scores;
 mod sim;
-pub mod studio;
 mod timeline;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::{Context as _, Result};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use serde::Serialize;
 
-use self::arguments::{Arguments, Command, Common};
-use crate::app::{self, Launch};
-use crate::content::Mistakes;
+use self::arguments::{Arguments, Command, Common, RunArguments};
+use crate::app::{self, Ending, Launch};
+use crate::content::{Content, Mistakes};
+use crate::replay::Screening;
 use crate::scores::Nickname;
 use crate::settings::Settings;
-use crate::storage::{Store, Trouble, Workshop};
+use crate::storage::{self, Store, Trouble, Workshop};
 use crate::ticks::Ticks;
-use crate::ui::Start;
+use crate::ui::{RangeSetup, Start};
 
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
@@ -67,53 +68,110 @@ fn inert(text: impl ToString) -> String {
 }
 
 fn run(Arguments { command, common }: Arguments) -> Result<()> {
+    let workshop = common.workshop();
     match command {
-        None => open_window(&common, Start::Title, None, false),
-        Some(Command::Play(run)) => {
-            let start = Start::Play {
-                setup: run.setup(
-                    &common.workshop().load()?.rules.shooter,
-                    rand::random::<u32>().into(),
-                )?,
-                limit: run.ticks.map(Ticks),
-            };
-            open_window(&common, start, run.name, run.json)
-        }
-        Some(Command::Stress(stress)) => open_window(
-            &common,
-            Start::Stress {
+        None => open_window(&common, workshop, None, |_| Ok(Start::Title)).map(drop),
+        Some(Command::Play(run)) => play(&common, &run),
+        Some(Command::Stress(stress)) => {
+            let start = Start::Stress {
                 bullets: stress.bullets,
                 limit: stress.ticks.map(Ticks),
-            },
-            None,
-            stress.json,
-        ),
-        Some(Command::Sim(arguments)) => sim::run(&common.workshop().load()?, &common, &arguments),
+            };
+            report(
+                &open_window(&common, workshop, None, |_| Ok(start))?,
+                stress.json,
+            )
+        }
+        Some(Command::Replay(arguments)) => {
+            let replay = storage::read_replay(&arguments.file)?;
+            if arguments.verify || arguments.gif.is_some() {
+                return replay::run(&workshop.load()?, &common, &arguments, replay);
+            }
+            let prepare = |content: &Content| {
+                let screening = Screening::prepare(replay, content, |_| {})
+                    .with_context(|| format!("cannot play {}", arguments.file.display()))?;
+                Ok(Start::Watch(Box::new(screening)))
+            };
+            open_window(&common, workshop, None, prepare).map(drop)
+        }
+        Some(Command::Pattern(arguments)) if arguments.dump || arguments.bench => {
+            pattern::run(&arguments)
+        }
+        Some(Command::Pattern(arguments)) => {
+            let setup = RangeSetup {
+                rank: arguments.rank as f32,
+                rand: arguments.rand.map(|rand| rand as f32),
+                limit: arguments.ticks.map(Ticks),
+            };
+            open_window(
+                &common,
+                Workshop {
+                    pattern: Some(arguments.file),
+                    ..workshop
+                },
+                None,
+                |_| Ok(Start::Range(setup)),
+            )
+            .map(drop)
+        }
+        Some(Command::Sim(arguments)) => sim::run(&workshop.load()?, &common, &arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
-        Some(Command::Pattern(arguments)) => pattern::run(&arguments),
-        Some(Command::Check { path }) => check::run(path.or(common.mod_folder).as_deref()),
-        Some(Command::Prove(arguments)) => prove::run(&common.workshop().load()?, &arguments),
-        Some(Command::Scores { json }) => scores::list(&common.store()?, json),
+        Some(Command::Check { path }) => check::run(path.or(workshop.folder).as_deref()),
+        Some(Command::Prove(arguments)) => prove::run(&workshop.load()?, &arguments),
+        Some(Command::Scores { json, import }) => scores::run(&common.store()?, json, &import),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "plane-war", &mut script);
+            Ok(std::io::stdout().write_all(&script)?)
+        }
+        Some(Command::Manual) => Ok(clap_mangen::Man::new(Arguments::command())
+            .section("6")
+            .render(&mut std::io::stdout())?),
     }
 }
 
-fn open_window(common: &Common, start: Start, name: Option<Nickname>, json: bool) -> Result<()> {
+fn play(common: &Common, run: &RunArguments) -> Result<()> {
+    let start = |content: &Content| {
+        Ok(Start::Play {
+            setup: run.setup(&content.rules.shooter, rand::random::<u32>().into())?,
+            limit: run.ticks.map(Ticks),
+        })
+    };
+    let ending = open_window(common, common.workshop(), run.name.clone(), start)?;
+    if let Some((path, replay)) = run.record.as_ref().zip(ending.replay.as_ref()) {
+        storage::save(path, &replay.encode())?;
+    }
+    report(&ending, run.json)
+}
+
+fn report(ending: &Ending, json: bool) -> Result<()> {
+    if json && ending.report.is_some() {
+        print_json(ending)
+    } else {
+        Ok(())
+    }
+}
+
+fn open_window(
+    common: &Common,
+    workshop: Workshop,
+    name: Option<Nickname>,
+    start: impl FnOnce(&Content) -> Result<Start>,
+) -> Result<Ending> {
     share_work_between(None)?;
+    let (reloads, content) = (workshop.clone().watch(), workshop.load()?);
+    let start = start(&content)?;
     let (store, mut troubles) = (common.store()?, Vec::<Trouble>::new());
     let settings = common.overlay(store.load_settings(&mut troubles), name);
-    let ending = app::run(Launch {
-        content: common.workshop().load()?,
+    app::run(Launch {
+        content,
+        reloads,
         store,
         settings,
         troubles,
         mute: common.mute,
         start,
-    })?;
-    if json && ending.report.is_some() {
-        print_json(&ending)
-    } else {
-        Ok(())
-    }
+    })
 }
 
 /// This thread is one of the workers, so handing out work costs it no wait and no allocation.

@@ -1,13 +1,67 @@
 //! `plane-war scores`.
 
 use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context as _, Result, ensure};
 
-use crate::storage::Store;
+use crate::content::Content;
+use crate::scores::Entry;
+use crate::storage::{self, Store};
 use crate::text::grouped;
 
-pub fn list(store: &Store, json: bool) -> Result<()> {
+/// Enters every replay that can be ranked, names each one that cannot, and then lists the boards.
+pub fn run(store: &Store, json: bool, imports: &[PathBuf]) -> Result<()> {
+    let mut refused = 0;
+    if !imports.is_empty() {
+        let (content, bar) = (
+            Content::built_in()?,
+            super::progress_bar(imports.len() as u64),
+        );
+        for path in bar.wrap_iter(imports.iter()) {
+            let said = match import(store, &content, path) {
+                Ok(Entry { board, row }) => format!(
+                    "{}: {} scored {} on {board}",
+                    path.display(),
+                    row.name,
+                    grouped(row.score)
+                ),
+                Err(error) => {
+                    refused += 1;
+                    format!("refused: {error:#}")
+                }
+            };
+            bar.suspend(|| eprintln!("{}", super::inert(said)));
+        }
+        bar.finish_and_clear();
+    }
+    list(store, json)?;
+    ensure!(
+        refused == 0,
+        "{refused} of {} could not be entered",
+        imports.len()
+    );
+    Ok(())
+}
+
+fn import(store: &Store, content: &Content, path: &Path) -> Result<Entry> {
+    let (replay, mut troubles) = (storage::read_replay(path)?, Vec::new());
+    let found = replay.entry(
+        &replay
+            .verify(content)
+            .with_context(|| format!("cannot play {}", path.display()))?,
+    );
+    let entry = found
+        .clone()
+        .with_context(|| format!("{} is not ranked", path.display()))?;
+    store.add_scores(std::slice::from_ref(&entry), &mut troubles)?;
+    // It is kept so that its ghost can be raced.
+    troubles.extend(store.save_replay(&replay.as_found(&found)).err());
+    troubles.iter().for_each(|trouble| log::warn!("{trouble}"));
+    Ok(entry)
+}
+
+fn list(store: &Store, json: bool) -> Result<()> {
     let scores = store.read_scores()?;
     if json {
         return super::print_json(&scores);

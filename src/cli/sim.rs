@@ -5,12 +5,14 @@ use glam::{UVec2, uvec2};
 use image::{RgbImage, imageops};
 
 use super::arguments::{Common, SimArguments, bad_usage};
-use super::studio::{self, Studio};
 use super::timeline::Timeline;
 use crate::content::Content;
+use crate::replay::{Pilot, Replay};
 use crate::run::{Run, explain};
 use crate::settings::Settings;
 use crate::sim::Command;
+use crate::storage;
+use crate::studio::{self, Studio};
 use crate::ticks::Ticks;
 
 const DEFAULT_SEED: u64 = 1;
@@ -67,6 +69,14 @@ pub fn run(content: &Content, common: &Common, arguments: &SimArguments) -> Resu
         }) {
             thumbnails.push(studio.photograph_run(&run)?);
         }
+    }
+    if let Some(path) = &arguments.run.record {
+        let pilot = Pilot {
+            name: settings.nickname.clone(),
+            began: jiff::Timestamp::now(),
+            ..Pilot::default()
+        };
+        storage::save(path, &Replay::of(&run, pilot).encode())?;
     }
     if let Some(path) = &arguments.sheet {
         studio::save(&contact_sheet(&thumbnails), path)?;

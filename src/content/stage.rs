@@ -5,7 +5,10 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::read::{Read, Table, Value, keywords, record};
-use super::{BossId, ByDifficulty, Caption, Difficulty, EnemyKind, PathId, SceneryId, Supply};
+use super::{
+    BossId, ByDifficulty, Caption, Difficulty, EnemyKind, FIELD, PathId, PlaneId, SceneryId,
+    StageId, Supply,
+};
 use crate::ticks::Ticks;
 
 keywords! {
@@ -112,7 +115,7 @@ pub enum Entrance {
 
 impl Default for Entrance {
     fn default() -> Self {
-        Self::Above(super::FIELD.centre().x)
+        Self::Above(FIELD.centre().x)
     }
 }
 
@@ -186,8 +189,8 @@ impl Wave {
 record! {
     /// The rules that all pages share. `assets/campaign/campaign.toml` explains the numbers.
     pub struct CampaignRules {
-        pages: Vec<super::StageId>,
-        planes: Vec<super::PlaneId>,
+        pages: Vec<StageId>,
+        planes: Vec<PlaneId>,
         rank: ByDifficulty<f32>,
         /// A constant in place of `$rand`.
         rand: Option<f32> = None,
@@ -210,6 +213,14 @@ record! {
 }
 
 impl CampaignRules {
+    pub fn page_after(&self, stage: StageId) -> Option<StageId> {
+        self.pages
+            .iter()
+            .skip_while(|&&page| page != stage)
+            .nth(1)
+            .copied()
+    }
+
     fn check(self, table: &Table) -> Self {
         table.require(!self.pages.is_empty(), "pages", "the campaign needs a page");
         table.require(

@@ -122,9 +122,20 @@ impl Controls {
     /// Forgets what was done in a menu, as play starts or resumes.
     pub fn hand_over(&mut self, clicks: Clicks) {
         self.clicks = clicks;
+        self.let_go();
+        self.in_charge = InCharge::KeysOrPad;
+    }
+
+    /// After the hero has been put somewhere else: it flies to the pointer instead of jumping there.
+    pub fn let_go(&mut self) {
         self.counted.clone_from(&self.held);
         (self.bomb, self.dragged, self.fresh) = (false, Vec2::ZERO, true);
-        self.in_charge = InCharge::KeysOrPad;
+    }
+
+    pub fn is_doing(&self, bindings: &Bindings, action: Action) -> bool {
+        self.held
+            .iter()
+            .any(|&button| bindings.does(button, action))
     }
 
     pub fn is_held(&self, button: Button) -> bool {

@@ -19,7 +19,7 @@ use crate::view::snake::SnakeView;
 use crate::view::{Moment, Painter, View};
 
 /// [`Parts`] with its types forgotten.
-pub trait Game: Send {
+pub trait Game: Send + Sync {
     fn hand_to(&mut self, bot: Option<Skill>, seed: u64);
     fn bot_command(&mut self) -> Option<Command>;
     fn step(&mut self, command: Command, events: &mut Vec<Event>);
@@ -77,9 +77,9 @@ where
 
 impl<S, V, B> Game for Parts<S, V, B>
 where
-    S: Simulation + Send + 'static,
-    V: View<S> + Send + 'static,
-    B: Bot<S> + Send + 'static,
+    S: Simulation + Send + Sync + 'static,
+    V: View<S> + Send + Sync + 'static,
+    B: Bot<S> + Send + Sync + 'static,
 {
     fn hand_to(&mut self, bot: Option<Skill>, seed: u64) {
         self.bot = bot.map(|skill| B::new(skill, seed));

@@ -1,6 +1,7 @@
 //! Snapshots of a run: close together around the present, and spread over the rest.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::game::Game;
 use crate::ticks::Ticks;
@@ -13,16 +14,17 @@ const NEAR: Ticks = Ticks(30 * Ticks::SECOND.0);
 const FIRST_COARSE: Ticks = Ticks(240);
 const MOST_SNAPSHOTS: usize = 640;
 
+#[derive(Clone)]
 pub struct History {
     /// The first is never dropped.
-    snapshots: BTreeMap<Ticks, Box<dyn Game>>,
+    snapshots: BTreeMap<Ticks, Arc<dyn Game>>,
     coarse: Ticks,
 }
 
 impl History {
     pub fn new(game: &dyn Game) -> Self {
         Self {
-            snapshots: [(Ticks::ZERO, game.snapshot())].into(),
+            snapshots: [(Ticks::ZERO, game.snapshot().into())].into(),
             coarse: FIRST_COARSE,
         }
     }
@@ -32,7 +34,7 @@ impl History {
         if !now.is_on(FINE) || self.snapshots.contains_key(&now) {
             return;
         }
-        self.snapshots.insert(now, game.snapshot());
+        self.snapshots.insert(now, game.snapshot().into());
         if self.snapshots.len() > MOST_SNAPSHOTS {
             self.coarse = self.coarse + self.coarse;
         }

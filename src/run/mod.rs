@@ -11,7 +11,7 @@ mod timestep;
 use glam::{Affine2, Vec2};
 use serde::Serialize;
 
-pub use mode::{Mode, today};
+pub use mode::{Mode, day_of};
 pub use rehearsal::{explain, rehearse};
 pub use stress::{StressRun, StressSummary, Timings};
 pub use timestep::{TICK, Timestep};
@@ -55,6 +55,18 @@ pub struct Tape {
 impl Tape {
     pub fn length(&self) -> Ticks {
         Ticks(self.commands.len() as u32)
+    }
+
+    fn cut(&mut self, length: Ticks) {
+        self.commands.truncate(length.0 as usize);
+        self.digests
+            .truncate(length.periods(Ticks::SECOND) as usize);
+    }
+
+    pub fn up_to(&self, length: Ticks) -> Self {
+        let mut tape = self.clone();
+        tape.cut(length);
+        tape
     }
 }
 
@@ -101,6 +113,23 @@ impl Run {
         self
     }
 
+    /// A copy that can go its own way from here, and be rewound to the start.
+    pub fn fork(&self) -> Self {
+        let (content, tape, history) = (
+            self.content.clone(),
+            self.tape.clone(),
+            self.history.clone(),
+        );
+        Self {
+            content,
+            tape,
+            history,
+            game: self.game.snapshot(),
+            events: Vec::new(),
+            ..*self
+        }
+    }
+
     /// Lets a bot fly from now on, or with none a person.
     pub fn hand_to(&mut self, bot: Option<Skill>) {
         self.autopilot = bot;
@@ -118,12 +147,13 @@ impl Run {
         if before < self.tape.length() && (!self.is_over() || command.carry_on) {
             self.cut_tape();
         }
+        // It is recorded first, so that a command which finds a bug is in the replay.
+        self.tape.commands.push(command);
         self.obey(command);
-        if self.now() > before {
-            self.tape.commands.push(command);
-            self.tape
-                .digests
-                .extend(self.now().is_on(Ticks::SECOND).then(|| self.game.digest()));
+        if self.now() == before {
+            self.tape.commands.pop();
+        } else if self.now().is_on(Ticks::SECOND) {
+            self.tape.digests.push(self.game.digest());
         }
         &self.events
     }
@@ -131,10 +161,7 @@ impl Run {
     /// Forgets the future.
     pub fn cut_tape(&mut self) {
         let now = self.now();
-        self.tape.commands.truncate(now.0 as usize);
-        self.tape
-            .digests
-            .truncate(now.periods(Ticks::SECOND) as usize);
+        self.tape.cut(now);
         self.history
             .iter_mut()
             .for_each(|history| history.forget_after(now));

@@ -1,15 +1,14 @@
 //! The games that can be played, and the leaderboard of each.
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 
 use crate::content::SnakePreset;
 use crate::sim::shooter::{Route, Sortie};
 
 /// The UTC date, which names the daily run.
-pub fn today() -> Date {
-    jiff::tz::Offset::UTC
-        .to_datetime(jiff::Timestamp::now())
-        .date()
+pub fn day_of(moment: Timestamp) -> Date {
+    jiff::tz::Offset::UTC.to_datetime(moment).date()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +58,10 @@ impl Mode {
     /// The seed that the mode prescribes: 20270105 on 5 January 2027.
     pub fn fixed_seed(self) -> Option<u64> {
         let Self::Daily(date) = self else { return None };
-        Some(date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64)
+        Some(
+            u64::from(date.year().unsigned_abs()) * 10_000
+                + date.month() as u64 * 100
+                + date.day() as u64,
+        )
     }
 }

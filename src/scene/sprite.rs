@@ -58,6 +58,11 @@ impl Sprite {
         self.tinted(self.tint.faded(opacity))
     }
 
+    /// Its lines alone, in grey.
+    pub fn pencilled(self) -> Self {
+        self.flashed(1.0).tinted(Colour::hex(0xd0ccc8).faded(0.6))
+    }
+
     /// Brightened, from 0 to 1.
     pub fn flashed(self, flash: f32) -> Self {
         Self { flash, ..self }

@@ -1,6 +1,7 @@
-//! Leaderboards, as plain data.
+//! Leaderboards and progress, as plain data.
 
 mod nickname;
+mod progress;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
@@ -8,6 +9,7 @@ use std::collections::{BTreeMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 pub use nickname::{BadNickname, Nickname};
+pub use progress::{Deed, Progress, Tries};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Row {

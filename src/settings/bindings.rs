@@ -24,6 +24,42 @@ pub enum Action {
     ZoomIn,
     ZoomOut,
     ShowGrid,
+    Rewind,
+    SlowTime,
+    ShowMe,
+    Mark,
+    Retry,
+    Loop,
+    HitShapes,
+}
+
+/// Where an action does anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Everywhere,
+    Stress,
+    Trainer,
+}
+
+impl Action {
+    pub fn scope(self) -> Scope {
+        if self < Self::MoreBullets {
+            Scope::Everywhere
+        } else if self < Self::Rewind {
+            Scope::Stress
+        } else {
+            Scope::Trainer
+        }
+    }
+
+    /// Whether one button cannot serve both.
+    pub fn clashes_with(self, other: Self) -> bool {
+        self != other
+            && (self.scope() == other.scope()
+                || [self, other]
+                    .iter()
+                    .any(|it| it.scope() == Scope::Everywhere))
+    }
 }
 
 /// The `place`th button of one device.
@@ -92,6 +128,16 @@ impl Default for Bindings {
                 vec![Key(K::KeyQ), Key(K::PageDown), Pad(P::L2)],
             ),
             (Action::ShowGrid, vec![Key(K::KeyG), Pad(P::Select)]),
+            (
+                Action::Rewind,
+                vec![Key(K::KeyR), Mouse(MouseButton::Middle), Pad(P::L1)],
+            ),
+            (Action::SlowTime, vec![Key(K::KeyF), Pad(P::L2)]),
+            (Action::ShowMe, vec![Key(K::KeyB), Pad(P::R2)]),
+            (Action::Mark, vec![Key(K::KeyM), Pad(P::West)]),
+            (Action::Retry, vec![Key(K::KeyT), Pad(P::North)]),
+            (Action::Loop, vec![Key(K::KeyL), Pad(P::L3)]),
+            (Action::HitShapes, vec![Key(K::KeyH), Pad(P::Select)]),
         ]))
     }
 }
@@ -101,7 +147,7 @@ impl Bindings {
         self.0.keys().copied()
     }
 
-    /// Everything that `button` does. More than one is a conflict.
+    /// Everything that `button` does.
     pub fn actions_of(&self, button: Button) -> impl Iterator<Item = Action> {
         self.actions()
             .filter(move |&action| self.does(button, action))

@@ -8,10 +8,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use bindings::{Action, Bindings, Slot};
+pub use bindings::{Action, Bindings, Scope, Slot};
 pub use button::{Button, Device, MouseButton, PadButton};
 pub use values::{Percent, Size};
 
+use crate::content::Difficulty;
 use crate::scores::Nickname;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +22,9 @@ pub struct Settings {
     pub language: Language,
     /// Doodle the controls on the page in the next run.
     pub teach: bool,
+    /// What the campaign was last played with.
+    pub plane: String,
+    pub difficulty: Difficulty,
 
     pub music_volume: Percent,
     pub effect_volume: Percent,
@@ -52,6 +56,8 @@ impl Default for Settings {
             nickname: Nickname::default(),
             language: Language::Auto,
             teach: true,
+            plane: "spread".to_owned(),
+            difficulty: Difficulty::Normal,
             music_volume: Percent::clamped(70),
             effect_volume: Percent::clamped(80),
             fullscreen: false,

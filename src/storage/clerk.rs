@@ -1,24 +1,31 @@
 //! Does the saving on a thread of its own, so that no frame waits for the disk.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use image::RgbImage;
 
-use super::{Store, Trouble};
-use crate::scores::{Entry, Leaderboards};
+use super::{Listed, Store, Trouble};
+use crate::replay::Replay;
+use crate::scores::{Deed, Entry, Leaderboards};
 use crate::settings::Settings;
 
 pub enum Job {
     Score(Entry),
     Settings(Box<Settings>),
     Screenshot(RgbImage),
+    Deed(Deed),
+    Replay(Box<Replay>),
+    Pin(PathBuf, bool),
+    ListReplays,
 }
 
 #[derive(Debug)]
 pub enum Reply {
     /// The leaderboards as saved, with whatever other games have added.
     Scores(Leaderboards),
+    Replays(Vec<Listed>),
     ScreenshotSaved(String),
     Trouble(Trouble),
 }
@@ -38,6 +45,9 @@ impl Clerk {
             store,
             outbox,
             entries: Vec::new(),
+            deeds: Vec::new(),
+            replays: Vec::new(),
+            lists: false,
             on_disk,
             saved: settings.clone(),
             settings,
@@ -80,6 +90,10 @@ struct Unsaved {
     store: Store,
     outbox: Sender<Reply>,
     entries: Vec<Entry>,
+    deeds: Vec<Deed>,
+    replays: Vec<Replay>,
+    /// The list of replays has been asked for, or has changed.
+    lists: bool,
     /// As the file last stood, without the command line's options.
     on_disk: Settings,
     saved: Settings,
@@ -90,6 +104,15 @@ impl Unsaved {
     fn take(&mut self, job: Job) {
         match job {
             Job::Score(entry) => self.entries.push(entry),
+            Job::Deed(deed) => self.deeds.push(deed),
+            Job::Replay(replay) => self.replays.push(*replay),
+            Job::ListReplays => self.lists = true,
+            Job::Pin(path, pinned) => {
+                self.store
+                    .pin_replay(&path, pinned)
+                    .unwrap_or_else(|trouble| self.reply(Reply::Trouble(trouble)));
+                self.lists = true;
+            }
             Job::Settings(settings) => self.settings = *settings,
             Job::Screenshot(picture) => {
                 self.reply(
@@ -111,6 +134,23 @@ impl Unsaved {
                 }
                 Err(trouble) => troubles.push(trouble),
             }
+        }
+        if !self.deeds.is_empty() {
+            match self.store.add_deeds(&self.deeds, &mut troubles) {
+                Ok(()) => self.deeds.clear(),
+                Err(trouble) => troubles.push(trouble),
+            }
+        }
+        while let Some(replay) = self.replays.first() {
+            if let Err(trouble) = self.store.save_replay(replay) {
+                troubles.push(trouble);
+                break;
+            }
+            self.replays.remove(0);
+            self.lists = true;
+        }
+        if std::mem::take(&mut self.lists) {
+            self.reply(Reply::Replays(self.store.list_replays()));
         }
         if self.settings != self.saved {
             match self.store.save_settings(

@@ -1,11 +1,14 @@
-//! Settings, scores and screenshots on disk.
+//! Settings, scores, replays and mods on disk.
 //!
 //! A file is changed by locking it, reading it again, and replacing it whole in one step. So two
 //! games at once, a crash or a full disk never cost what was saved before.
 
 mod clerk;
 mod file;
+mod json;
 mod mods;
+mod progress;
+mod replays;
 mod scores;
 mod settings;
 
@@ -16,6 +19,7 @@ use image::RgbImage;
 
 pub use clerk::{Clerk, Job, Reply};
 pub use mods::{Workshop, locate, read_text};
+pub use replays::{Listed, read_replay};
 
 use self::file::StoredFile;
 use crate::content::Mistake;
@@ -73,17 +77,29 @@ impl Store {
         })
     }
 
-    /// Returns the new file's path.
+    /// Saves a new file in one of the data folders, named for this moment, and returns its path.
+    pub fn save_dated(
+        &self,
+        folder: &str,
+        extension: &str,
+        contents: &[u8],
+    ) -> Result<String, Trouble> {
+        let name = format!(
+            "{}.{extension}",
+            jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S%.3f")
+        );
+        let file = StoredFile::new(self.data.join(folder).join(name));
+        file.replace(contents).map(|()| file.name)
+    }
+
     pub fn save_screenshot(&self, picture: &RgbImage) -> Result<String, Trouble> {
-        let name = jiff::Timestamp::now()
-            .strftime("%Y-%m-%d-%H%M%S%.3f.png")
-            .to_string();
-        let file = StoredFile::new(self.data.join("screenshots").join(name));
         let mut png = std::io::Cursor::new(Vec::new());
         picture
             .write_to(&mut png, image::ImageFormat::Png)
-            .map_err(|error| file.cannot_save(error))?;
-        file.replace(png.get_ref())?;
-        Ok(file.name)
+            .map_err(|error| Trouble::CannotSave {
+                file: "a screenshot".to_owned(),
+                cause: error.to_string(),
+            })?;
+        self.save_dated("screenshots", "png", png.get_ref())
     }
 }

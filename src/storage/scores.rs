@@ -6,19 +6,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::file::StoredFile;
+use super::json::MOST_BYTES;
 use super::{Store, Trouble};
-use crate::content::Mistake;
 use crate::scores::{Entry, Leaderboards};
 
 const VERSION: u64 = 1;
-
-/// About a million rows.
-const MOST_BYTES: u64 = 128 << 20;
-
-#[derive(Deserialize)]
-struct Header {
-    version: u64,
-}
 
 #[derive(Serialize, Deserialize)]
 struct ScoreFile<Boards> {
@@ -33,33 +25,8 @@ impl Store {
 
     /// Changes nothing on disk.
     pub fn read_scores(&self) -> Result<Leaderboards, Trouble> {
-        let file = self.scores_file();
-        let text = file.read(MOST_BYTES)?;
-        if text.is_empty() {
-            return Ok(Leaderboards::default());
-        }
-        let damaged = |error: serde_json::Error| {
-            let message = error.to_string();
-            let cause = message
-                .rsplit_once(" at line ")
-                .map_or(&*message, |(cause, _)| cause)
-                .to_owned();
-            Trouble::Damaged(Mistake {
-                file: file.name.clone(),
-                line: error.line(),
-                cause,
-            })
-        };
-        if serde_json::from_str::<Header>(&text)
-            .map_err(damaged)?
-            .version
-            > VERSION
-        {
-            return Err(Trouble::Newer { file: file.name });
-        }
-        serde_json::from_str(&text)
-            .map(|file: ScoreFile<_>| file.boards)
-            .map_err(damaged)
+        let file: Option<ScoreFile<_>> = self.scores_file().read_json(VERSION)?;
+        Ok(file.map(|file| file.boards).unwrap_or_default())
     }
 
     /// Adds `entries` to what is on disk now, and returns the result.
@@ -85,11 +52,10 @@ impl Store {
             changed |= boards.enter(entry);
         }
         if changed {
-            let text = serde_json::to_vec_pretty(&ScoreFile {
+            file.write_json(&ScoreFile {
                 version: VERSION,
                 boards: &boards,
-            });
-            file.replace(&text.map_err(|error| file.cannot_save(error))?)?;
+            })?;
         }
         Ok(boards)
     }

@@ -70,7 +70,7 @@ impl SystemFonts {
         &self.runs[text]
     }
 
-    pub fn forget_glyphs(&mut self) {
+    fn forget_glyphs(&mut self) {
         self.cells_used = 0;
         self.glyphs.clear();
         self.runs.clear();

@@ -72,7 +72,7 @@ pub fn draw_rows(
 }
 
 /// Cuts a name short where fitting all of it would make it too small to read.
-fn shortened(painter: &mut Painter, name: &str, text: Text, room: f32) -> String {
+pub fn shortened(painter: &mut Painter, name: &str, text: Text, room: f32) -> String {
     const SMALLEST_SCALE: f32 = 0.65;
     let cuts = name
         .grapheme_indices(true)

@@ -1,20 +1,26 @@
 //! What all screens share.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use glam::{UVec2, Vec2};
+use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::notices::Notices;
 use crate::audio::{Cue, Effect};
-use crate::content::{Content, SnakePreset};
+use crate::content::{Content, SnakePreset, StageId};
 use crate::input::{self, Controls};
-use crate::run::{Mode, Setup, StressSummary, Summary};
-use crate::scores::{Entry, Leaderboards, Row};
+use crate::replay::{Played, Replay, Screening, Unranked};
+use crate::run::{Mode, Run, Setup, StressSummary, Summary, day_of, explain};
+use crate::scores::{Deed, Entry, Leaderboards, Progress, Row};
 use crate::settings::{Button, Settings, Size};
+use crate::sim::Event;
 use crate::sim::random::Random;
-use crate::storage::Trouble;
+use crate::storage::{Listed, Trouble};
+use crate::studio::Clip;
 use crate::text::{Strings, Tongue};
 use crate::view::layout::PAGE;
 use crate::view::{Moment, Viewport};
@@ -26,8 +32,37 @@ pub enum Request {
     /// With a strength from 0 to 1.
     Rumble(f32),
     SaveScore(Entry),
+    SaveDeed(Deed),
+    SaveReplay(Box<Replay>),
+    Pin(PathBuf, bool),
+    ListReplays,
+    Errand(Errand),
     Screenshot,
     Quit,
+}
+
+/// Work that takes longer than a frame.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Errand {
+    Open(PathBuf, Purpose),
+    Watch(Box<Replay>),
+    Film(Box<Clip>),
+}
+
+/// Why a replay is opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Watch,
+    Race,
+    /// It was dropped on the window.
+    Import,
+}
+
+/// What an errand brings back.
+pub enum Delivery {
+    Replay(Box<Screening>, Purpose),
+    /// The path of a new file.
+    Saved(String),
 }
 
 /// How the last run stood when it was left.
@@ -50,7 +85,15 @@ pub struct Context {
     pub scores: Leaderboards,
     pub window: UVec2,
     pub monitor: Option<Size>,
-    pub today: Date,
+    pub now: Timestamp,
+    pub zone: TimeZone,
+    pub progress: Progress,
+    /// Newest first.
+    pub replays: Vec<Listed>,
+    /// Of the run that ended or was left last.
+    pub last_replay: Option<Replay>,
+    /// The share of an errand that is done.
+    pub busy: Option<f32>,
     pub adapter: String,
     /// The share of the loading that is done.
     pub loaded: f32,
@@ -78,7 +121,12 @@ impl Context {
             settings,
             scores: Leaderboards::default(),
             monitor: None,
-            today: Date::default(),
+            now: Timestamp::UNIX_EPOCH,
+            zone: TimeZone::UTC,
+            progress: Progress::default(),
+            replays: Vec::new(),
+            last_replay: None,
+            busy: None,
             adapter: String::new(),
             loaded: 0.0,
             requests: Vec::new(),
@@ -101,9 +149,74 @@ impl Context {
         }
     }
 
+    pub(super) fn today(&self) -> Date {
+        day_of(self.now)
+    }
+
+    /// One at a time, so that an impatient second press does nothing.
+    pub(super) fn send_for(&mut self, errand: Errand) {
+        if self.busy.is_none() {
+            self.busy = Some(0.0);
+            self.requests.push(Request::Errand(errand));
+        }
+    }
+
+    /// Plays the sounds of a tick's `events`, and tells of any pattern that was stopped.
+    pub(super) fn announce(&mut self, run: &Run, events: &[Event]) {
+        for &event in events {
+            self.requests.extend(Cue::of(event).map(Request::Play));
+            if let Event::Stopped(runaway) = event {
+                let mistake = explain(&run.content.rules, runaway).to_string();
+                log::warn!("{mistake}");
+                self.notify("pattern-stopped", &[("mistake", &mistake)]);
+            }
+        }
+    }
+
+    /// Says whether it is that nickname's best yet.
+    pub(super) fn enter(&mut self, entry: Entry) -> bool {
+        let new_best = self.scores.enter(&entry);
+        self.requests.push(Request::SaveScore(entry));
+        new_best
+    }
+
+    pub(super) fn why_unranked(&self, why: Unranked) -> String {
+        self.strings.get(&format!("unranked-{why:?}"))
+    }
+
+    /// What a replay is of, whether or not these rules have it.
+    pub(super) fn describe(&self, played: &Played) -> String {
+        let rules = &self.content.rules.shooter;
+        match played {
+            Played::Campaign {
+                difficulty,
+                stage: Some(stage),
+                ..
+            } => {
+                let page = StageId::named(&rules.cast, stage).map_or_else(
+                    || stage.clone(),
+                    |stage| self.strings.page_title(rules, stage),
+                );
+                format!("{page}, {}", self.strings.get(difficulty.word()))
+            }
+            Played::Campaign { difficulty, .. } => self.strings.with(
+                "board-campaign",
+                &[("difficulty", &self.strings.get(difficulty.word()))],
+            ),
+            _ => played
+                .mode(rules)
+                .map(|mode| self.title_of(mode))
+                .unwrap_or_default(),
+        }
+    }
+
     /// Shows a message for a while.
     pub fn notify(&mut self, id: &str, values: &[(&str, &str)]) {
         self.notices.add(self.strings.with(id, values));
+    }
+
+    pub fn mod_mistake(&self) -> Option<&str> {
+        self.notices.standing.as_deref()
     }
 
     /// The messages that are showing or waiting to.
@@ -158,7 +271,9 @@ impl Context {
     pub(super) fn title_of(&self, mode: Mode) -> String {
         self.strings.get(match mode {
             Mode::Classic => "classic",
-            Mode::Campaign(_) => "campaign",
+            Mode::Campaign(_) => {
+                return self.describe(&Played::of(mode, &self.content.rules.shooter));
+            }
             Mode::Daily(date) => {
                 return self
                     .strings

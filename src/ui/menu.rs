@@ -31,6 +31,13 @@ pub struct Menu {
 }
 
 impl Menu {
+    pub fn at(marked: usize) -> Self {
+        Self {
+            marked,
+            sliding: false,
+        }
+    }
+
     pub fn marked<'a, T>(&self, items: &'a [Item<T>]) -> Option<&'a Item<T>> {
         items.get(self.marked)
     }
@@ -41,6 +48,8 @@ impl Menu {
         intent: &Intent,
         cx: &mut Context,
     ) -> Option<Choice<T>> {
+        // A list can grow shorter while it is showing.
+        self.marked = self.marked.min(items.len().saturating_sub(1));
         let under = |cx: &Context, pixel| {
             items
                 .iter()
@@ -103,7 +112,7 @@ impl Look {
     fn has_steps(&self) -> bool {
         matches!(
             self,
-            Self::Slider { .. } | Self::Choice(_) | Self::Switch(_)
+            Self::Slider { .. } | Self::Timeline(_) | Self::Choice(_) | Self::Switch(_)
         )
     }
 }

@@ -1,7 +1,10 @@
 //! A stack of screens. Device events and time go in; a scene and requests come out.
 
+mod arrivals;
 mod board;
 mod context;
+mod drill;
+mod hangar;
 mod loading;
 mod menu;
 mod nickname;
@@ -9,12 +12,16 @@ mod notices;
 mod options;
 mod page_turn;
 mod play;
+mod range;
 mod rebinding;
-mod results;
 mod scores;
 mod screen;
+mod shelf;
+mod sortie;
+mod story;
 mod stress;
 mod title;
+mod viewer;
 mod widgets;
 
 use std::time::Duration;
@@ -22,14 +29,17 @@ use std::time::Duration;
 use glam::vec2;
 use winit::keyboard::KeyCode;
 
-pub use context::{Context, Report, Request};
+pub use context::{Context, Delivery, Errand, Purpose, Report, Request};
 pub use nickname::FIELD as TEXT_FIELD;
+pub use range::RangeSetup;
 pub use screen::Needs;
 
 use self::page_turn::PageTurn;
 use self::screen::{Go, Screen};
 use crate::audio::{Effect, Mix, Music};
+use crate::geometry::Rect;
 use crate::input::{DeviceEvent, Intent, Press};
+use crate::replay::Screening;
 use crate::run::{Setup, Timings};
 use crate::scene::{Colour, Scene};
 use crate::settings::{Action, Button};
@@ -45,9 +55,10 @@ const IGNORED_AFTER: Duration = Duration::from_secs(30);
 const SETTLING: Duration = Duration::from_millis(200);
 
 /// What opens once everything has loaded. With a `limit`, the game exits after that many ticks.
-#[derive(Clone, Copy, Debug)]
 pub enum Start {
     Title,
+    Watch(Box<Screening>),
+    Range(RangeSetup),
     Play {
         setup: Setup,
         limit: Option<Ticks>,
@@ -100,20 +111,16 @@ impl Ui {
         self.typesetter.fonts = Some(fonts);
     }
 
-    /// For when the atlas has lost its glyph page.
-    pub fn forget_glyphs(&mut self) {
-        self.typesetter
-            .fonts
-            .iter_mut()
-            .for_each(SystemFonts::forget_glyphs);
-    }
-
     pub fn open(&mut self, start: Start) {
         let cx = &mut self.context;
         cx.follow_language();
         self.stack = vec![Box::new(title::Title::new(cx))];
         match start {
             Start::Title => {}
+            Start::Watch(screening) => self
+                .stack
+                .push(Box::new(viewer::Viewer::new(*screening, cx))),
+            Start::Range(setup) => self.stack.push(Box::new(range::Range::new(cx, setup))),
             Start::Play { setup, limit } => {
                 self.stack.push(Box::new(play::Play::new(cx, setup, limit)))
             }
@@ -184,6 +191,7 @@ impl Ui {
         let needs = self.needs();
         let ignored = !needs.in_play && self.context.clock > self.last_event + IGNORED_AFTER;
         !needs.runs_unwatched
+            && self.context.busy.is_none()
             && (self.focus == Focus::Lost || (self.focus == Focus::NeverHeld && ignored))
     }
 
@@ -229,6 +237,11 @@ impl Ui {
         }
         painter.on_page(PAGE, |painter, layout| {
             cx.notices.draw(painter, layout, in_play);
+            if let Some(share) = cx.busy {
+                let card = Rect::around(vec2(240.0, 22.0), vec2(280.0, 32.0));
+                painter.card(card, Colour::WHITE);
+                painter.bar(card.grown(vec2(-14.0, -9.0)), share, Colour::BLUE);
+            }
             if cx.settings.frame_counter {
                 let rate = format!(
                     "{:.0}",

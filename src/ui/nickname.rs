@@ -8,6 +8,7 @@ use super::Context;
 use super::menu::{Choice, Menu};
 use super::play::Play;
 use super::screen::{Go, Needs, Screen};
+use super::story::Story;
 use super::widgets::{Item, Look, menu_page};
 use crate::content::SnakePreset;
 use crate::geometry::Rect;
@@ -16,6 +17,7 @@ use crate::run::Mode;
 use crate::scene::Colour;
 use crate::scores::{BadNickname, Nickname};
 use crate::settings::{Button, PadButton};
+use crate::sim::shooter::{Route, Sortie};
 use crate::view::{Painter, Text};
 
 const KEY_ROWS: [&str; 4] = ["1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-.!?"];
@@ -146,7 +148,13 @@ impl NicknameEntry {
             Ok(nickname) => {
                 cx.settings.nickname = nickname;
                 let setup = cx.new_setup(self.mode);
-                Go::Replace(Box::new(Play::new(cx, setup, None)))
+                match self.mode {
+                    Mode::Campaign(Sortie {
+                        route: Route::Whole,
+                        ..
+                    }) => Go::Replace(Box::new(Story::opening(setup))),
+                    _ => Go::Replace(Box::new(Play::new(cx, setup, None))),
+                }
             }
             Err(cause) => {
                 self.refusal = Some(cause);
@@ -265,6 +273,7 @@ impl Screen for NicknameEntry {
     }
 
     fn draw<'g>(&'g self, cx: &Context, painter: &mut Painter<'_, 'g>) {
+        cx.prepare_for(self.mode, painter);
         menu_page(cx, painter, "who-is-playing", self.mode, |painter| {
             self.draw_field(cx, painter);
             self.menu.draw(&self.items(cx), cx, painter);

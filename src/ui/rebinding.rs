@@ -13,7 +13,7 @@ use crate::geometry::Rect;
 use crate::input::{self, Intent, Press};
 use crate::run::Mode;
 use crate::scene::Colour;
-use crate::settings::{Action, Bindings, Button, Device, Slot};
+use crate::settings::{Action, Bindings, Button, Device, Scope, Slot};
 use crate::view::{Painter, Text};
 
 /// Each with the id of its heading.
@@ -54,6 +54,7 @@ const PATIENCE: Duration = Duration::from_secs(4);
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Control {
     Cell(Action, Slot),
+    Turn,
     Reset,
     Back,
 }
@@ -61,6 +62,8 @@ enum Control {
 #[derive(Default)]
 pub struct Rebinding {
     menu: Menu,
+    /// The trainer's actions are showing, in place of the others.
+    trainer: bool,
     /// The cell that will take the next press, and how long it has waited.
     listening: Option<(Action, Slot, Duration)>,
 }
@@ -77,14 +80,21 @@ fn action_name(action: Action, cx: &Context) -> String {
 fn clash(bindings: &Bindings, action: Action, slot: Slot) -> Option<Action> {
     bindings
         .actions_of(bindings.get(action, slot)?)
-        .find(|&other| other != action)
+        .find(|&other| action.clashes_with(other))
 }
 
 impl Rebinding {
+    fn actions(&self, cx: &Context) -> impl Iterator<Item = Action> {
+        cx.settings
+            .controls
+            .actions()
+            .filter(|action| (action.scope() == Scope::Trainer) == self.trainer)
+    }
+
     fn items(&self, cx: &Context) -> Vec<Item<Control>> {
         let bindings = &cx.settings.controls;
         let mut items = Vec::new();
-        for (row, action) in bindings.actions().enumerate() {
+        for (row, action) in self.actions(cx).enumerate() {
             for (column, (slot, _)) in COLUMNS.into_iter().enumerate() {
                 let label = match (self.listening, bindings.get(action, slot)) {
                     (Some((waiting, at, _)), _) if (waiting, at) == (action, slot) => {
@@ -107,13 +117,18 @@ impl Rebinding {
             }
         }
         for (control, x, label) in [
-            (Control::Reset, 140.0, "defaults"),
-            (Control::Back, 340.0, "back"),
+            (Control::Reset, 96.0, "defaults"),
+            (
+                Control::Turn,
+                240.0,
+                if self.trainer { "controls" } else { "trainer" },
+            ),
+            (Control::Back, 384.0, "back"),
         ] {
             items.push(Item::button(
                 control,
                 vec2(x, 678.0),
-                vec2(170.0, 42.0),
+                vec2(130.0, 42.0),
                 cx.strings.get(label),
             ));
         }
@@ -172,6 +187,10 @@ impl Screen for Rebinding {
                 self.listening = Some((action, slot, Duration::ZERO))
             }
             Some(Choice::Item(Control::Reset, _)) => cx.settings.controls = Bindings::default(),
+            Some(Choice::Item(Control::Turn, _)) => {
+                self.trainer ^= true;
+                self.menu = Menu::at(self.items(cx).len() - 2);
+            }
             Some(Choice::Item(Control::Back, _) | Choice::Back) => return Go::Back,
             None => {}
         }
@@ -195,7 +214,7 @@ impl Screen for Rebinding {
                     Text::new(10.5, Colour::PENCIL).centred().within(72.0),
                 );
             }
-            for (row, action) in cx.settings.controls.actions().enumerate() {
+            for (row, action) in self.actions(cx).enumerate() {
                 let at = vec2(20.0, cell_centre(row as f32, 0).y);
                 painter.write(
                     at,

@@ -6,11 +6,12 @@ use super::menu::{Choice, Gesture, Menu, step_round};
 use super::screen::{Go, Screen};
 use super::widgets::{Item, Look, menu_page};
 use super::{Context, board};
-use crate::content::SnakePreset;
+use crate::content::{Difficulty, SnakePreset};
 use crate::geometry::Rect;
 use crate::input::Intent;
 use crate::run::Mode;
 use crate::scene::Colour;
+use crate::sim::shooter::{Route, Sortie};
 use crate::view::{Painter, Text};
 
 const ROWS_PER_PAGE: usize = 12;
@@ -29,15 +30,20 @@ pub struct ScoreBook {
     page: usize,
 }
 
-fn boards(cx: &Context) -> [Mode; 5] {
-    let [quick, original] = [SnakePreset::Quick, SnakePreset::Original].map(Mode::Snake);
+fn boards(cx: &Context) -> Vec<Mode> {
+    let campaigns = Difficulty::ALL.map(|difficulty| {
+        Mode::Campaign(Sortie {
+            difficulty,
+            ..cx.sortie(Route::Whole)
+        })
+    });
     [
-        Mode::Classic,
-        Mode::Daily(cx.today),
-        quick,
-        original,
-        Mode::Catch { timed: true },
+        &[Mode::Classic, Mode::Daily(cx.today())][..],
+        &campaigns,
+        &SnakePreset::ALL.map(Mode::Snake),
+        &[Mode::Catch { timed: true }],
     ]
+    .concat()
 }
 
 impl ScoreBook {

@@ -57,6 +57,11 @@ pub trait Screen {
         Needs::default()
     }
 
+    /// The content has changed. Says whether the screen can go on, or else it is closed.
+    fn reload(&mut self, _: &mut Context) -> bool {
+        false
+    }
+
     /// Called once, when it is taken off the stack or the game closes.
     fn leave(&mut self, _: &mut Context) {}
 }

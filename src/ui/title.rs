@@ -5,11 +5,14 @@ use std::time::Duration;
 use glam::vec2;
 
 use super::Context;
+use super::drill::Drill;
+use super::hangar::Hangar;
 use super::menu::{Choice, Menu};
 use super::nickname::NicknameEntry;
 use super::options::Options;
 use super::scores::ScoreBook;
 use super::screen::{Go, Screen};
+use super::shelf::Shelf;
 use super::stress::StressShow;
 use super::widgets::Item;
 use crate::audio::Music;
@@ -28,6 +31,9 @@ const HEAD_START: u32 = 420;
 #[derive(Clone, Copy, Debug)]
 enum Entry {
     Game(Mode),
+    Campaign,
+    Trainer,
+    Replays,
     Stress,
     Scores,
     Settings,
@@ -64,11 +70,13 @@ fn new_demo(cx: &mut Context) -> Run {
 
 fn items(cx: &Context) -> Vec<Item<Entry>> {
     let small = [
-        (Entry::Game(Mode::Daily(cx.today)), "daily"),
-        (Entry::Stress, "stress"),
+        (Entry::Game(Mode::Daily(cx.today())), "daily"),
+        (Entry::Trainer, "trainer"),
         (Entry::Game(Mode::Snake(SnakePreset::default())), "snake"),
         (Entry::Game(Mode::Catch { timed: true }), "catch"),
         (Entry::Scores, "scores"),
+        (Entry::Replays, "replays"),
+        (Entry::Stress, "stress"),
         (Entry::Settings, "settings"),
     ];
     let small = small
@@ -77,23 +85,33 @@ fn items(cx: &Context) -> Vec<Item<Entry>> {
         .map(|(place, (entry, label))| {
             let centre = vec2(
                 160.0 + 160.0 * (place % 2) as f32,
-                402.0 + 46.0 * (place / 2) as f32,
+                456.0 + 44.0 * (place / 2) as f32,
             );
             Item::button(entry, centre, vec2(144.0, 38.0), cx.strings.get(label))
         });
     let start = Item::button(
         Entry::Game(Mode::Classic),
-        vec2(240.0, 336.0),
-        vec2(304.0, 64.0),
+        vec2(240.0, 330.0),
+        vec2(304.0, 58.0),
         cx.strings.get("start"),
+    );
+    let campaign = Item::button(
+        Entry::Campaign,
+        vec2(240.0, 394.0),
+        vec2(304.0, 58.0),
+        cx.strings.get("campaign"),
     );
     let quit = Item::button(
         Entry::Quit,
-        vec2(240.0, 540.0),
+        vec2(240.0, 632.0),
         vec2(110.0, 34.0),
         cx.strings.get("quit"),
     );
-    [start].into_iter().chain(small).chain([quit]).collect()
+    [start, campaign]
+        .into_iter()
+        .chain(small)
+        .chain([quit])
+        .collect()
 }
 
 impl Screen for Title {
@@ -103,6 +121,9 @@ impl Screen for Title {
         };
         Go::Open(match entry {
             Entry::Game(mode) => Box::new(NicknameEntry::new(cx, mode)),
+            Entry::Campaign => Box::new(Hangar::default()),
+            Entry::Trainer => Box::new(Drill::default()),
+            Entry::Replays => Box::new(Shelf::new(cx)),
             Entry::Stress => Box::new(StressShow::new(cx, StressRun::USUAL_BULLETS, None)),
             Entry::Scores => Box::new(ScoreBook::default()),
             Entry::Settings => Box::new(Options::default()),
@@ -139,6 +160,11 @@ impl Screen for Title {
             );
             self.menu.draw(&items(cx), cx, painter);
         });
+    }
+
+    fn reload(&mut self, cx: &mut Context) -> bool {
+        self.demo = new_demo(cx);
+        true
     }
 
     fn music(&self) -> Option<(Music, bool)> {

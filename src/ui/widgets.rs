@@ -1,6 +1,6 @@
 //! The things on a menu, and the paper that they are written on.
 
-use glam::{Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 
 use super::Context;
 use super::board;
@@ -16,11 +16,26 @@ use crate::view::{Align, Layout, Painter, Text};
 #[derive(Clone, Debug)]
 pub enum Look {
     Button,
-    Tab { open: bool },
-    Key { clashes: bool },
+    Tab {
+        open: bool,
+    },
+    Key {
+        clashes: bool,
+    },
     Switch(bool),
-    Slider { share: f32, value: String },
+    Slider {
+        share: f32,
+        value: String,
+    },
     Choice(String),
+    /// Only its label.
+    Line,
+    /// The screen draws what is on it.
+    Card,
+    /// A frame of `ui/transport`.
+    Icon(usize),
+    /// A bar that is filled by this share.
+    Timeline(f32),
 }
 
 #[derive(Clone, Debug)]
@@ -74,6 +89,9 @@ impl<T> Item<T> {
     }
 
     fn slider_track(&self) -> Rect {
+        if let Look::Timeline(_) = self.look {
+            return self.area.grown(vec2(0.0, 5.0 - self.area.size().y / 2.0));
+        }
         let value = self.value_area();
         Rect::new(
             value.min.x,
@@ -93,7 +111,7 @@ impl<T> Item<T> {
         let (value, track) = (self.value_area(), self.slider_track());
         match self.look {
             Look::Slider { share, .. } if at.x < track.min.x - 30.0 => Gesture::Slide(share),
-            Look::Slider { .. } => self.slide(at),
+            Look::Slider { .. } | Look::Timeline(_) => self.slide(at),
             Look::Choice(_) if (at.x - value.min.x).abs() < 40.0 => Gesture::Step(-1),
             _ => Gesture::Step(1),
         }
@@ -143,7 +161,25 @@ impl<T> Item<T> {
                     );
                 }
             }
-            Look::Switch(_) | Look::Slider { .. } | Look::Choice(_) => {
+            Look::Card if marked => {
+                painter.fill(self.area, Colour::GOLD.faded(0.55));
+                painter.outline(self.area, 1.2, Colour::NAVY.faded(0.6));
+            }
+            Look::Card => {}
+            Look::Icon(frame) => {
+                self.highlight(painter, marked);
+                painter.draw(
+                    painter
+                        .frame("ui/transport", *frame)
+                        .at(centre)
+                        .tinted(Colour::NAVY),
+                );
+            }
+            Look::Timeline(share) => {
+                self.highlight(painter, marked);
+                painter.bar(self.slider_track(), *share, Colour::BLUE);
+            }
+            Look::Line | Look::Switch(_) | Look::Slider { .. } | Look::Choice(_) => {
                 self.highlight(painter, marked);
                 painter.write(
                     vec2(self.area.min.x + 12.0, centre.y),
@@ -315,4 +351,78 @@ pub fn sheet<'a, 'g>(
             });
         });
     });
+}
+
+/// A line of words across the menus' page, over a game.
+pub fn banner(painter: &mut Painter, y: f32, words: &str) {
+    painter.on_page(PAGE, |painter, _| {
+        _ = painter.write(
+            vec2(240.0, y),
+            words,
+            Text::new(14.0, Colour::NAVY)
+                .bold()
+                .outlined(Colour::WHITE)
+                .centred()
+                .within(440.0),
+        )
+    });
+}
+
+/// A list of keys and what they do.
+pub struct Legend<'a> {
+    pub heading: String,
+    /// Each key's label, its use, and whether that is on.
+    pub lines: &'a [(String, String, bool)],
+}
+
+impl Legend<'_> {
+    /// On the desk beside a `page` if there is room, or else small and faint in its corner.
+    pub fn draw(&self, painter: &mut Painter, page: Vec2) {
+        const ROW: f32 = 30.0;
+        let area = Rect::new(0.0, -ROW * self.lines.len() as f32 - 46.0, 290.0, 0.0);
+        painter.on_page(page, |painter, layout| {
+            let (place, opacity) = if layout.has_room_for_notes() {
+                (
+                    layout.margins()[0]
+                        * Affine2::from_angle_translation(-0.02, vec2(-378.0, 672.0)),
+                    1.0,
+                )
+            } else {
+                (
+                    Affine2::from_scale_angle_translation(
+                        Vec2::splat(0.42),
+                        0.0,
+                        vec2(6.0, page.y - 48.0),
+                    ),
+                    0.6,
+                )
+            };
+            painter.transformed(place, |painter| {
+                painter.faded(opacity, |painter| {
+                    painter.card(area, Colour::WHITE);
+                    painter.write(
+                        area.min + vec2(14.0, 20.0),
+                        &self.heading,
+                        Text::new(13.0, Colour::BRICK).bold().within(262.0),
+                    );
+                    for (row, (key, words, is_on)) in self.lines.iter().enumerate() {
+                        let at = area.min + vec2(44.0, 54.0 + ROW * row as f32);
+                        if *is_on {
+                            painter.cover(
+                                "ui/highlight",
+                                Rect::around(at + Vec2::X * 140.0, vec2(210.0, 26.0)),
+                                Colour::GOLD,
+                            );
+                        }
+                        painter.placed(at, 0.8, 0.0, |painter| _ = painter.keycap(Vec2::ZERO, key));
+                        painter.write(
+                            at + Vec2::X * 44.0,
+                            words,
+                            Text::new(12.0, Colour::NAVY).within(190.0),
+                        );
+                    }
+                })
+            });
+        });
+    }
 }

@@ -6,7 +6,7 @@ use glam::{Affine2, Vec2, vec2};
 
 use super::desk::Mood;
 use super::effects::{Depth, Effects, Particle, Words};
-use super::header::{Tally, draw_header, draw_hint};
+use super::header::{Tally, draw_ghost, draw_header, draw_hint};
 use super::{Layout, Moment, Painter, Text, View, desk, ease, pop};
 use crate::geometry::Rect;
 use crate::scene::Colour;
@@ -201,6 +201,9 @@ impl View<Catch> for CatchView {
                 }
             });
             self.effects.draw(painter, Depth::Ground, moment.blend);
+            draw_ghost(painter, moment, "catch/runner", 60.0, |at| {
+                self.to_page.transform_point2(at)
+            });
             self.draw_figures(painter, game, moment);
             self.effects.draw(painter, Depth::OverPlanes, moment.blend);
             self.effects.draw_pop_ups(painter, moment.blend);

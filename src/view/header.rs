@@ -1,6 +1,6 @@
 //! The writing on the pages of Snake and Catch.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::{Align, Layout, Moment, Painter, Text, ease};
 use crate::scene::Colour;
@@ -59,4 +59,23 @@ pub fn draw_hint(painter: &mut Painter, layout: &Layout, id: &str, ticks: f32) {
             .within(layout.page.max.x - 140.0);
         painter.say(layout.page.at(vec2(0.5, 0.8)), id, text);
     });
+}
+
+/// A rival's place, as a pencilled `drawing` of this `size`.
+pub fn draw_ghost(
+    painter: &mut Painter,
+    moment: &Moment,
+    drawing: &str,
+    size: f32,
+    to_page: impl Fn(Vec2) -> Vec2,
+) {
+    if let Some(at) = moment.ghost.as_ref().and_then(|ghost| ghost.position) {
+        let sprite = painter.sprite(drawing);
+        painter.draw(
+            sprite
+                .scaled(size / sprite.frame.bounds.size().max_element())
+                .at(to_page(at))
+                .pencilled(),
+        );
+    }
 }

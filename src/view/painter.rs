@@ -209,6 +209,13 @@ impl<'a, 'g> Painter<'a, 'g> {
         }
     }
 
+    /// A plain slip of paper with its shadow.
+    pub fn card(&mut self, area: Rect, colour: Colour) {
+        self.fill(area.shifted(Vec2::splat(3.0)), Colour::INK.faded(0.25));
+        self.fill(area, colour);
+        self.outline(area, 1.2, Colour::NAVY);
+    }
+
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
         let strip = Rect::new(0.0, -width / 2.0, from.distance(to), width / 2.0);
         self.placed(from, 1.0, (to - from).to_angle(), |painter| {

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{Affine2, IVec2, Vec2, vec2};
 
 use super::effects::{Depth, Effects, Particle, Words};
-use super::header::{Tally, draw_header, draw_hint};
+use super::header::{Tally, draw_ghost, draw_header, draw_hint};
 use super::{Layout, Moment, Painter, Text, View, desk, pop};
 use crate::geometry::Rect;
 use crate::scene::Colour;
@@ -280,6 +280,9 @@ impl View<Snake> for SnakeView {
         let page = |painter: &mut Painter, layout: &Layout| {
             self.draw_board(painter, snake, layout.page);
             self.draw_food(painter, snake, time);
+            draw_ghost(painter, moment, "snake/head", 1.5 * self.cell, |cell| {
+                self.field_to_page().transform_point2(cell + 0.5)
+            });
             self.draw_snake(painter, snake, moment.blend);
             self.effects.draw(painter, Depth::OverPlanes, moment.blend);
             self.effects.draw_pop_ups(painter, moment.blend);

@@ -1,11 +1,10 @@
 //! Each rule of BulletML, and what is refused.
 
-use std::sync::Arc;
-
 use glam::{Vec2, vec2};
 use plane_war::content::Source;
 use plane_war::content::bulletml::Pattern;
-use plane_war::sim::pattern::{Barrage, Dice, Excess, Rand, Runaway};
+use plane_war::geometry::Rect;
+use plane_war::sim::pattern::{Barrage, Dice, Excess, Launch, Mount, Rand, Runaway, World};
 use plane_war::sim::random::Random;
 use proptest::prelude::*;
 
@@ -24,16 +23,29 @@ fn file(top: &str, rest: &str) -> String {
 }
 
 /// The emitter is at the origin and the target straight below. `$rank` is 0.5 and `$rand` 0.25.
-fn run(text: &str, ticks: u32) -> Result<Barrage, Runaway> {
-    let mut barrage = Barrage::new(
-        Arc::new(parse(text).unwrap()),
-        Vec2::ZERO,
-        Dice {
-            rank: 0.5,
-            rand: Rand::Always(0.25),
-        },
-    );
-    (0..ticks).try_for_each(|_| barrage.step(vec2(0.0, 480.0)))?;
+fn run(text: &str, ticks: u32) -> Result<Barrage<()>, Runaway> {
+    launch(
+        parse(text).unwrap(),
+        Launch::default(),
+        Rand::Always(0.25),
+        ticks,
+    )
+}
+
+fn launch(
+    pattern: Pattern,
+    launch: Launch,
+    rand: Rand,
+    ticks: u32,
+) -> Result<Barrage<()>, Runaway> {
+    let (patterns, mut barrage) = ([pattern], Barrage::new(Dice { rank: 0.5, rand }));
+    barrage.launch(&patterns, launch, ());
+    let world = World {
+        patterns: &patterns,
+        target: vec2(0.0, 480.0),
+        page: Rect::EVERYWHERE,
+    };
+    (0..ticks).try_for_each(|_| barrage.step(world, |()| Some(Mount::default())))?;
     Ok(barrage)
 }
 
@@ -48,7 +60,7 @@ fn flights(text: &str, ticks: u32) -> Vec<(f32, f32)> {
     };
     run(text, ticks)
         .unwrap()
-        .bullets
+        .bullets()
         .iter()
         .map(|bullet| flight(bullet.velocity))
         .collect()
@@ -72,7 +84,7 @@ const FIRE: &str = "<fire><bullet/></fire>";
 fn a_bullet_is_aimed_at_speed_1_and_moves_in_the_tick_that_fires_it() {
     let position = run(&file(FIRE, ""), 3)
         .unwrap()
-        .bullets
+        .bullets()
         .iter()
         .next()
         .unwrap()
@@ -266,7 +278,7 @@ fn an_action_that_ends_by_calling_itself_can_run_for_ever() {
         "<actionRef label='a'/>",
         &format!("<action label='a'>{FIRE}<wait>1</wait><actionRef label='a'/></action>"),
     );
-    assert_eq!(run(&text, 5000).unwrap().bullets.len(), 5000);
+    assert_eq!(run(&text, 5000).unwrap().bullets().len(), 5000);
 }
 
 #[test]
@@ -287,7 +299,11 @@ fn a_runaway_is_stopped_at_its_line() {
     for (top, cause) in cases {
         assert_eq!(
             run(&file(&format!("\n{top}"), ""), 3).unwrap_err(),
-            Runaway { line: 2, cause },
+            Runaway {
+                pattern: Default::default(),
+                line: 2,
+                cause
+            },
             "{top}"
         );
     }
@@ -373,7 +389,7 @@ fn the_example_in_the_manual_runs() {
         .split("```")
         .next()
         .unwrap();
-    assert_eq!(run(example, 600).unwrap().bullets.len(), 10 * 18);
+    assert_eq!(run(example, 600).unwrap().bullets().len(), 10 * 18);
 }
 
 proptest! {
@@ -383,16 +399,17 @@ proptest! {
     fn velocity_matches_the_library_sine(direction in -100_000.0..100_000.0_f64) {
         let barrage = run(&file(&fire(&format!("type='absolute'>{direction}"), ">1"), ""), 1).unwrap();
         let (sine, cosine) = direction.to_radians().sin_cos();
-        prop_assert!(barrage.bullets.iter().next().unwrap().velocity.abs_diff_eq(vec2(sine as f32, -cosine as f32), 5e-7));
+        prop_assert!(barrage.bullets().iter().next().unwrap().velocity.abs_diff_eq(vec2(sine as f32, -cosine as f32), 5e-7));
     }
 
     #[test]
-    fn a_clone_goes_on_as_the_original_does(seed: u64, split in 0..40) {
+    fn a_clone_goes_on_as_the_original_does(seed: u64, split in 0..40_u32) {
         let text = scripted("<action><repeat><times>9</times><action><wait>1+$rand*5</wait><fire><direction>$rand*360</direction><bullet/></fire></action></repeat></action>");
-        let mut original = Barrage::new(Arc::new(parse(&text).unwrap()), Vec2::ZERO, Dice { rank: 0.0, rand: Rand::From(Random::new(seed)) });
-        (0..split).for_each(|_| original.step(Vec2::ONE).unwrap());
+        let patterns = [parse(&text).unwrap()];
+        let original = launch(patterns[0].clone(), Launch::default(), Rand::From(Random::new(seed)), split).unwrap();
         let [first, second] = [original.clone(), original].map(|mut barrage| {
-            (split..60).for_each(|_| barrage.step(Vec2::ONE).unwrap());
+            let world = World { patterns: &patterns, target: Vec2::ONE, page: Rect::EVERYWHERE };
+            (split..60).for_each(|_| barrage.step(world, |()| Some(Mount::default())).unwrap());
             serde_json::to_string(&barrage).unwrap()
         });
         prop_assert_eq!(first, second);

@@ -12,7 +12,7 @@ use crate::support::*;
 const CENTRE: Vec2 = vec2(256.0, 240.0);
 
 fn out_of_the_way() -> Catch {
-    let mut game = Catch::new(CONTENT.catch, true, 1);
+    let mut game = Catch::new(CONTENT.rules.catch, true, 1);
     game.monster = vec2(48.0, 432.0);
     game
 }
@@ -66,7 +66,7 @@ fn a_round_lasts_60_seconds_unless_it_is_untimed() {
         (true, 3600, Outcome::Cleared),
         (false, 5000, Outcome::Running),
     ] {
-        let mut game = Catch::new(CONTENT.catch, timed, 1);
+        let mut game = Catch::new(CONTENT.rules.catch, timed, 1);
         wait(&mut game, 5000);
         assert_eq!((game.now, game.status().outcome), (Ticks(ticks), outcome));
     }
@@ -77,7 +77,7 @@ proptest! {
 
     #[test]
     fn the_monster_waits_32_from_every_edge_and_never_on_the_hero(seed: u64) {
-        let mut game = Catch::new(CONTENT.catch, false, seed);
+        let mut game = Catch::new(CONTENT.rules.catch, false, seed);
         for _ in 0..100 {
             let monster = Rect::around(game.monster, Vec2::splat(32.0));
             prop_assert_eq!(monster.intersection(Rect::new(32.0, 32.0, 480.0, 448.0)), monster);

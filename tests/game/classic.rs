@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 use plane_war::content::{Blast, FIELD};
-use plane_war::sim::shooter::{Condition, Shooter};
+use plane_war::sim::shooter::{Condition, Director, Shooter};
 use plane_war::sim::{Event, Steer};
 use plane_war::ticks::Ticks;
 
@@ -14,11 +14,11 @@ fn entries(mut game: Shooter, ticks: u32) -> Vec<(u32, String, Vec2)> {
     let mut seen = Vec::new();
     for tick in 1..=ticks {
         wait(&mut game, 1);
-        for enemy in std::mem::take(&mut game.enemies) {
+        for enemy in std::mem::take(&mut game.enemies).iter() {
             seen.push((
                 tick,
-                game.rules().cast[enemy.kind].name.clone(),
-                enemy.position - enemy.velocity,
+                enemy.kind.name(&game.rules().cast).to_owned(),
+                enemy.pose.position - enemy.velocity,
             ));
         }
     }
@@ -56,7 +56,7 @@ fn each_enemy_takes_its_shots_and_pays_its_score() {
         );
         assert_eq!((game.score.points, game.score.kills), (points, 1));
     }
-    assert_eq!(CONTENT.shooter.cast[kind("helicopter")].health, 10);
+    assert_eq!(CONTENT.rules.shooter.cast[kind("helicopter")].health, 10);
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_thin_page_is_topped_up_at_most_every_120_ticks_with_one_helicopter() {
 
     let mut game = top_up_only();
     game.hero.condition = Condition::Watching;
-    place(&mut game, "helicopter", vec2(100.0, -600.0), Vec2::ZERO);
+    place(&mut game, "helicopter", vec2(100.0, -600.0), Vec2::Y * 0.01);
     for _ in 0..1500 {
         wait(&mut game, 1);
         assert_eq!(
@@ -129,8 +129,8 @@ fn a_thin_page_is_topped_up_at_most_every_120_ticks_with_one_helicopter() {
             1
         );
     }
-    game.enemies.clear();
-    (0..5).for_each(|_| place(&mut game, "scout", vec2(100.0, -600.0), Vec2::ZERO));
+    game.enemies = Default::default();
+    (0..5).for_each(|_| place(&mut game, "scout", vec2(100.0, -600.0), Vec2::Y * 0.01));
     wait(&mut game, 300);
     assert_eq!(game.enemies.len(), 5);
 }
@@ -140,7 +140,7 @@ fn an_enemy_above_the_field_cannot_be_hit() {
     let mut game = empty_page_with(|_| {});
     place(&mut game, "scout", vec2(240.0, -25.0), Vec2::ZERO);
     wait(&mut game, 120);
-    assert_eq!(game.enemies[0].health, 5);
+    assert_eq!(game.enemies[0].health, Some(5));
 }
 
 #[test]
@@ -153,7 +153,8 @@ fn a_helicopter_turns_at_the_edge_and_aims_every_120_ticks() {
         if let [Event::EnemyFired { at }] = wait(&mut game, 1)[..] {
             let aim = (game.hero.position - at).normalize() * 3.0;
             assert!(
-                game.enemy_bullets
+                game.barrage
+                    .bullets()
                     .iter()
                     .last()
                     .unwrap()
@@ -165,7 +166,7 @@ fn a_helicopter_turns_at_the_edge_and_aims_every_120_ticks() {
         assert!(
             FIELD
                 .grown(vec2(-25.0, 0.0))
-                .contains(game.enemies[0].position)
+                .contains(game.enemies[0].pose.position)
         );
     }
     assert_eq!(shots, [30, 150, 270]);
@@ -190,12 +191,13 @@ fn at_15000_points_all_but_helicopters_ramp_to_2_3_times_their_speed() {
 
 #[test]
 fn pressure_rises_on_schedule_after_the_rush() {
-    let mut game = classic_with(1, |_| {});
-    game.waves.rush_began = Some(Ticks(100));
+    let game = classic_with(1, |_| {});
+    let Director::Classic(mut director) = game.director.clone() else {
+        panic!("it is Classic")
+    };
+    director.rush_began = Some(Ticks(100));
     let after = |seconds: u32| {
-        let pressure = game
-            .waves
-            .pressure(&game.rules().classic, Ticks(100 + 60 * seconds));
+        let pressure = director.pressure(&game.rules().classic, Ticks(100 + 60 * seconds));
         (
             pressure.minimum,
             pressure.reload(Ticks(120)).0,
@@ -221,7 +223,7 @@ fn a_parachute_comes_every_30_seconds() {
     game.hero.condition = Condition::Watching;
     let arrives = |_: &u32| {
         wait(&mut game, 1);
-        game.parachutes.pop().is_some()
+        game.pickups.pop().is_some()
     };
     assert_eq!(
         (1..=5400).filter(arrives).collect::<Vec<_>>(),
@@ -240,7 +242,7 @@ fn two_players_on_one_seed_meet_the_same_timed_waves() {
                 .iter()
                 .rfind(|enemy| enemy.kind == kind("bomber"))
                 .unwrap();
-            bomber.position.x
+            bomber.pose.position.x
         };
         (0..8).map(entered).collect::<Vec<_>>()
     };

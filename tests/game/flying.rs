@@ -1,9 +1,9 @@
 //! How the hero moves, fires, is hit and bombs.
 
 use glam::{Vec2, vec2};
-use plane_war::content::{Blast, FIELD};
+use plane_war::content::{Blast, FIELD, Supply};
 use plane_war::sim::bullets::Bullet;
-use plane_war::sim::shooter::{Condition, Parachute, Shooter, Supply};
+use plane_war::sim::shooter::{Condition, Pickup, Shooter};
 use plane_war::sim::{Command, Event, Outcome, Simulation, Spot, Steer};
 use plane_war::ticks::Ticks;
 use proptest::prelude::*;
@@ -29,10 +29,10 @@ fn dart(game: &mut Shooter, position: Vec2, velocity: Vec2) {
         .as_ref()
         .unwrap()
         .bullet;
-    game.enemy_bullets.push(Bullet {
+    game.barrage.add(Bullet {
         position,
         velocity,
-        kind,
+        kind: game.rules().cast.usual(kind),
     });
 }
 
@@ -49,7 +49,7 @@ fn keys_move_six_a_tick_and_diagonals_are_no_faster() {
             Command {
                 steer: Steer::towards(way),
                 focus,
-                bomb: false,
+                ..Command::default()
             },
             10,
         );
@@ -110,7 +110,7 @@ fn the_hero_fires_every_five_ticks_at_speed_27() {
 #[test]
 fn a_shot_at_any_speed_hits_only_the_first_enemy_on_its_path() {
     for speed in [27.0, 300.0, 5000.0] {
-        let mut game = empty_page_with(|rules| rules.flying.gun.speed = speed);
+        let mut game = empty_page_with(|rules| rules.cast.planes[0].levels[0][0].speed = speed);
         place(&mut game, "bomber", vec2(240.0, 200.0), Vec2::ZERO);
         place(&mut game, "scout", vec2(240.0, 280.0), Vec2::ZERO);
         while game.enemies.iter().all(|enemy| enemy.last_hurt.is_none()) {
@@ -119,7 +119,7 @@ fn a_shot_at_any_speed_hits_only_the_first_enemy_on_its_path() {
         assert_eq!(
             game.enemies
                 .iter()
-                .map(|enemy| enemy.health)
+                .map(|enemy| enemy.health.unwrap())
                 .collect::<Vec<_>>(),
             [10, 4]
         );
@@ -212,8 +212,8 @@ fn a_bomb_rubs_out_every_bullet_and_takes_ten_from_each_enemy_on_the_page() {
     dart(&mut game, vec2(50.0, -10.0), Vec2::ZERO);
     place(&mut game, "bomber", vec2(300.0, 300.0), Vec2::ZERO);
     place(&mut game, "bomber", vec2(300.0, 100.0), Vec2::ZERO);
-    place(&mut game, "scout", vec2(100.0, -200.0), Vec2::ZERO);
-    game.enemies[1].health = 25;
+    place(&mut game, "scout", vec2(100.0, -200.0), Vec2::Y * 0.01);
+    game.enemies[1].health = Some(25);
     let events = [hold(&mut game, bomb(), 1), wait(&mut game, 60)].concat();
     assert_eq!(
         events,
@@ -236,7 +236,7 @@ fn a_bomb_rubs_out_every_bullet_and_takes_ten_from_each_enemy_on_the_page() {
     assert_eq!(
         game.enemies
             .iter()
-            .map(|enemy| enemy.health)
+            .map(|enemy| enemy.health.unwrap())
             .collect::<Vec<_>>(),
         [15, 5]
     );
@@ -249,7 +249,7 @@ fn a_ram_takes_five_and_reaches_80_percent_of_the_sprite() {
         let mut game = quiet_page();
         place(&mut game, "bomber", START + Vec2::X * gap, Vec2::ZERO);
         wait(&mut game, 60);
-        assert_eq!(game.enemies[0].health, health);
+        assert_eq!(game.enemies[0].health, Some(health));
     }
 }
 
@@ -259,7 +259,7 @@ fn kills_within_a_second_pay_ten_times_the_combo_up_to_100() {
     let mut kill_after = |ticks: u32| {
         wait(&mut game, ticks - 1);
         place(&mut game, "scout", vec2(50.0, 50.0), Vec2::ZERO);
-        game.enemies[0].health = 0;
+        game.enemies[0].health = Some(0);
         let [Event::EnemyDown { points, .. }] = wait(&mut game, 1)[..] else {
             panic!("one kill")
         };
@@ -281,7 +281,7 @@ fn supplies_stop_at_their_limits_and_a_double_shot_lasts_18_seconds() {
     ]
     .concat()
     {
-        game.parachutes.push(Parachute {
+        game.pickups.push(Pickup {
             supply,
             position: START,
         });

@@ -3,6 +3,7 @@
 mod architecture;
 mod bots;
 mod bulletml;
+mod campaign;
 mod catch;
 mod classic;
 mod collisions;
@@ -10,15 +11,19 @@ mod command_line;
 mod controls;
 mod determinism;
 mod flying;
+mod mods;
 mod monkey;
 mod nicknames;
 mod options;
 mod pictures;
+mod replays;
 mod results;
 mod snake;
+mod stages;
 mod storage;
 mod stress;
 mod support;
+mod trainer;
 #[cfg(target_os = "linux")]
 mod window;
 mod words;

@@ -13,7 +13,7 @@ use crate::support::*;
 fn settings_change_by_keys_and_by_mouse() {
     let mut player = Player::at_title();
     player
-        .click(320.0, 494.0)
+        .click(320.0, 588.0)
         .tap(&[DOWN, LEFT, DOWN, LEFT, LEFT]);
     let settings = &player.ui.context.settings;
     assert_eq!(
@@ -52,7 +52,7 @@ fn f11_and_alt_enter_switch_fullscreen_and_f12_asks_for_a_screenshot() {
 fn an_action_is_rebound_clashes_and_goes_back_to_the_defaults() {
     let (mut player, x) = (Player::at_title(), Button::Key(KeyCode::KeyX));
     player
-        .click(320.0, 494.0)
+        .click(320.0, 588.0)
         .click(403.0, 112.0)
         .tap(&[ENTER, x]);
     let controls = &player.ui.context.settings.controls;
@@ -80,7 +80,7 @@ fn an_action_is_rebound_clashes_and_goes_back_to_the_defaults() {
             .does(x, Action::Up)
     );
     assert_eq!(
-        player.click(140.0, 678.0).ui.context.settings.controls,
+        player.click(96.0, 678.0).ui.context.settings.controls,
         Bindings::default()
     );
 }
@@ -132,7 +132,7 @@ fn only_window_sizes_that_fit_the_monitor_are_offered() {
     let mut player = Player::at_title();
     player.ui.context.monitor = Some("1600x900".parse().unwrap());
     player
-        .click(320.0, 494.0)
+        .click(320.0, 588.0)
         .click(185.0, 112.0)
         .tap(&[DOWN, DOWN]);
     let sizes = [(); 3].map(|()| player.tap(&[RIGHT]).ui.context.settings.window.to_string());

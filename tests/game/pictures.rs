@@ -1,18 +1,17 @@
 //! What the renderer draws.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use glam::{UVec2, Vec2, uvec2, vec2};
 use image::{Rgb, RgbImage};
 use plane_war::bot::Skill;
-use plane_war::cli::studio::Studio;
 use plane_war::content::BulletKind;
 use plane_war::geometry::Rect;
 use plane_war::run::{Mode, Setup};
 use plane_war::scene::{Colour, Swarm};
 use plane_war::settings::Settings;
 use plane_war::sim::bullets::{Bullet, Bullets};
+use plane_war::studio::Studio;
 use plane_war::ui::Start;
 use plane_war::view::Painter;
 
@@ -68,7 +67,7 @@ fn a_known_scene_on_software_gl_matches_its_reference() {
 
 #[test]
 fn every_bullet_is_drawn_in_its_place_and_turned_to_its_heading() {
-    let studio = |size| Studio::open(Arc::clone(&CONTENT), Settings::default(), size).unwrap();
+    let studio = |size| Studio::open(CONTENT.clone(), Settings::default(), size).unwrap();
 
     // Enough to be packed on several threads, each a dot on its own pixel.
     let (size, mut dots) = (uvec2(640, 500), Bullets::default());

@@ -94,7 +94,7 @@ fn bots_never_enter_a_leaderboard() {
 #[test]
 fn the_daily_run_has_the_dates_seed_and_its_own_board() {
     let mut player = Player::at_title();
-    player.click(160.0, 402.0).tap(&[ENTER]).lose();
+    player.click(160.0, 456.0).tap(&[ENTER]).lose();
     assert_eq!(
         (player.saved()[0].board.as_str(), player.quit().seed),
         ("daily-2027-01-05", 20_270_105)

@@ -13,7 +13,7 @@ use proptest::prelude::*;
 use crate::support::*;
 
 fn original() -> SnakeRules {
-    CONTENT.snake(SnakePreset::Original)
+    CONTENT.rules.snake(SnakePreset::Original)
 }
 
 /// Steps every 30 ticks, and serves no food.
@@ -65,7 +65,7 @@ fn original_steps_at_tick_30_and_meets_the_wall_at_tick_2100() {
 fn quick_steps_every_180_ms_without_drift() {
     let mut snake = fasting(SnakeRules {
         grid: ivec2(2000, 24),
-        ..CONTENT.snake(SnakePreset::Quick)
+        ..CONTENT.rules.snake(SnakePreset::Quick)
     });
     wait(&mut snake, 10_799);
     assert_eq!(snake.head(), ivec2(8 + 999, 12));
@@ -81,7 +81,7 @@ fn eating_grows_it_and_shortens_the_step_down_to_a_floor() {
     ] {
         let mut snake = fasting(SnakeRules {
             grid: ivec2(100, 24),
-            ..CONTENT.snake(preset)
+            ..CONTENT.rules.snake(preset)
         });
         for eaten in 0..60 {
             assert_eq!(
@@ -182,7 +182,7 @@ proptest! {
     #[test]
     fn food_never_lands_on_the_snake_or_on_food(seed: u64) {
         let rules = SnakeRules { grid: ivec2(8, 6), head: ivec2(4, 2), first_step: 50, food_every: Ticks(2), ..original() };
-        let (mut snake, mut bot) = (Snake::new(rules, seed), SnakeBot::new(Skill::Expert));
+        let (mut snake, mut bot) = (Snake::new(rules, seed), SnakeBot::new(Skill::Expert, 1));
         while snake.status().outcome == Outcome::Running {
             let command = bot.command(&snake);
             hold(&mut snake, command, 1);

@@ -4,12 +4,15 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use glam::{UVec2, Vec2};
-use plane_war::content::{Content, EnemyKind, ShooterRules};
+use plane_war::content::{
+    Content, Difficulty, EnemyKind, File, Mistakes, Mod, Origin, ShooterRules,
+};
 use plane_war::input::DeviceEvent;
+use plane_war::replay::Replay;
 use plane_war::run::{Mode, Setup, Summary, TICK};
 use plane_war::scores::{Entry, Row};
 use plane_war::settings::{Button, MouseButton, Settings};
-use plane_war::sim::shooter::{Enemy, Shooter};
+use plane_war::sim::shooter::{Motion, Pose, Route, Shooter, Sortie};
 use plane_war::sim::{Command, Event, Simulation};
 use plane_war::ticks::Ticks;
 use plane_war::ui::{Context, Report, Request, Start, Ui};
@@ -17,7 +20,7 @@ use plane_war::view::layout::PAGE;
 use proptest::test_runner::{Config, RngSeed};
 use winit::keyboard::KeyCode;
 
-pub static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Content::built_in().unwrap());
+pub static CONTENT: LazyLock<Content> = LazyLock::new(|| Content::built_in().unwrap());
 
 pub const CLICK: Button = Button::Mouse(MouseButton::Left);
 pub const ENTER: Button = Button::Key(KeyCode::Enter);
@@ -63,9 +66,9 @@ pub fn wait(game: &mut impl Simulation, ticks: u32) -> Vec<Event> {
 }
 
 pub fn classic_with(seed: u64, change: impl FnOnce(&mut ShooterRules)) -> Shooter {
-    let mut rules = ShooterRules::clone(&CONTENT.shooter);
+    let mut rules = ShooterRules::clone(&CONTENT.rules.shooter);
     change(&mut rules);
-    Shooter::new(Arc::new(rules), seed)
+    Shooter::classic(Arc::new(rules), seed)
 }
 
 /// Classic with nothing entering the page.
@@ -73,29 +76,57 @@ pub fn empty_page_with(change: impl FnOnce(&mut ShooterRules)) -> Shooter {
     classic_with(1, |rules| {
         rules.classic.timers.clear();
         rules.classic.top_up.minimum = 0;
-        rules.classic.supply.every = Ticks(u32::MAX);
+        rules.classic.supply_every = Ticks(u32::MAX);
         change(rules);
     })
 }
 
 /// An empty page, and a hero who holds fire.
 pub fn quiet_page() -> Shooter {
-    empty_page_with(|rules| rules.flying.gun.every = Ticks(u32::MAX))
+    empty_page_with(disarm)
+}
+
+/// The built-in content, with these files as a mod.
+pub fn modded(files: &[(&str, &str)]) -> Result<Content, Mistakes> {
+    let files = files
+        .iter()
+        .map(|&(path, text)| File::new(Origin::Mod, path.to_owned(), text.to_owned()))
+        .collect();
+    Content::with_mod(Mod {
+        files,
+        ..Mod::default()
+    })
+}
+
+pub fn sortie(difficulty: Difficulty, route: Route) -> Sortie {
+    Sortie {
+        difficulty,
+        plane: CONTENT.rules.shooter.campaign.planes[0],
+        route,
+        gun: None,
+    }
+}
+
+pub fn disarm(rules: &mut ShooterRules) {
+    rules
+        .cast
+        .planes
+        .iter_mut()
+        .flat_map(|plane| &mut plane.levels)
+        .for_each(Vec::clear);
 }
 
 pub fn kind(name: &str) -> EnemyKind {
-    CONTENT
-        .shooter
-        .cast
-        .kinds()
-        .find(|(_, rules)| rules.name == name)
-        .unwrap()
-        .0
+    EnemyKind::named(&CONTENT.rules.shooter.cast, name).unwrap()
 }
 
 pub fn place(game: &mut Shooter, name: &str, at: Vec2, velocity: Vec2) {
-    let enemy = Enemy::new(kind(name), &game.rules().cast[kind(name)], at, velocity);
-    game.enemies.push(enemy);
+    game.enemies.add(
+        &CONTENT.rules.shooter.cast,
+        kind(name),
+        Pose::upright(at, false),
+        Motion::Cruise(velocity),
+    );
 }
 
 /// Somebody at the devices.
@@ -105,9 +136,13 @@ pub struct Player {
 
 impl Player {
     pub fn with(settings: Settings, start: Start) -> Self {
-        let mut context = Context::new(Arc::clone(&CONTENT), settings, "en-GB".to_owned(), 1);
+        Self::of(CONTENT.clone(), settings, start)
+    }
+
+    pub fn of(content: Content, settings: Settings, start: Start) -> Self {
+        let mut context = Context::new(content, settings, "en-GB".to_owned(), 1);
         context.has_chinese_font = Some(true);
-        context.today = jiff::civil::date(2027, 1, 5);
+        context.now = "2027-01-05T12:00:00Z".parse().unwrap();
         let mut ui = Ui::new(context);
         ui.handle(DeviceEvent::Focused(true));
         ui.open(start);
@@ -206,6 +241,17 @@ impl Player {
         let saved = |request: &Request| match request {
             Request::SaveScore(entry) => Some(entry.clone()),
             _ => None,
+        };
+        self.ui.context.requests.iter().filter_map(saved).collect()
+    }
+
+    pub fn replays(&self) -> Vec<Replay> {
+        let saved = |request: &Request| {
+            if let Request::SaveReplay(replay) = request {
+                Some(*replay.clone())
+            } else {
+                None
+            }
         };
         self.ui.context.requests.iter().filter_map(saved).collect()
     }

@@ -89,7 +89,7 @@ fn with_no_chinese_font_the_game_stays_in_english_and_says_what_to_install() {
     context.has_chinese_font = Some(false);
     let mut ui = Ui::new(context);
     ui.open(Start::Title);
-    assert_eq!(ui.context.strings.get("start"), "Start");
+    assert_eq!(ui.context.strings.get("start"), "Classic");
     assert!(
         ui.context
             .notices()

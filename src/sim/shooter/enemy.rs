@@ -125,7 +125,7 @@ impl Enemy {
         } else {
             Vec2::ZERO
         };
-        self.pose.position = match &mut self.motion {
+        self.velocity = match &mut self.motion {
             Motion::Cruise(cruise) => {
                 if let Some(chase) = rules
                     .chase
@@ -141,16 +141,16 @@ impl Enemy {
                 {
                     cruise.x = cruise.x.copysign(FIELD.centre().x - from.x);
                 }
-                from + *cruise * if rules.steady { 1.0 } else { weather.pace } + ground
+                *cruise * if rules.steady { 1.0 } else { weather.pace } + ground
             }
             Motion::Path { path, origin } => {
                 *origin += ground;
-                Pose::upright(*origin, self.pose.mirrored).place(cast[*path].at(self.age))
+                Pose::upright(*origin, self.pose.mirrored).place(cast[*path].at(self.age)) - from
             }
-            Motion::Sent(to) => *to,
-            Motion::Part { .. } => from,
+            Motion::Sent(to) => *to - from,
+            Motion::Part { .. } => Vec2::ZERO,
         };
-        self.velocity = self.pose.position - from;
+        self.pose.position += self.velocity;
         self.track.follow(self.pose.position);
 
         // It starts out facing the right way.

@@ -47,7 +47,11 @@ impl Shooter {
     }
 
     pub(super) fn land_shots(&mut self, events: &mut Vec<Event>) {
-        let (cast, cover) = (&self.rules.cast, self.campaign().map_or(Ticks::ZERO, |_| self.rules.campaign.cover));
+        let (cast, cover) = (
+            &self.rules.cast,
+            self.campaign()
+                .map_or(Ticks::ZERO, |_| self.rules.campaign.cover),
+        );
         let exposed = self
             .enemies
             .iter()
@@ -92,9 +96,15 @@ impl Shooter {
                 return true;
             };
             let (enemy, shape) = targets[hit.target as usize];
-            self.enemies.hurt(cast, enemy, cast[shot.kind].damage, self.now);
-let enemy = &mut self.enemies[enemy];
-if enemy.armed_for.unwrap_or_default() < cover && !matches!(enemy.motion, Motion::Sent(_)) && enemy.health == Some(0) { enemy.health = Some(1); }
+            self.enemies
+                .hurt(cast, enemy, cast[shot.kind].damage, self.now);
+            let enemy = &mut self.enemies[enemy];
+            if enemy.armed_for.unwrap_or_default() < cover
+                && !matches!(enemy.motion, Motion::Sent(_))
+                && enemy.health == Some(0)
+            {
+                enemy.health = Some(1);
+            }
             events.push(Event::Hit {
                 at: shape.clamp(shot.previous()),
             });

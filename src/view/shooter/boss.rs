@@ -42,13 +42,7 @@ impl Shot<'_, '_> {
         let (pencilled, painted) = (ease(0.0, 0.6, done), ease(0.4, 0.9, done));
         painter.clipped(above(pencilled), |painter| {
             for piece in &boss.pieces {
-                painter.draw(
-                    piece.placed(
-                        Sprite::from(piece.frame(painter.atlas))
-                            .flashed(1.0)
-                            .faded(0.45),
-                    ),
-                );
+                painter.draw(piece.placed(Sprite::from(piece.frame(painter.atlas)).pencilled()));
             }
         });
         painter.clipped(above(painted), |painter| {

@@ -209,6 +209,15 @@ impl View<Shooter> for ShooterView {
             self.effects.shake_offset(painter, moment.blend)
         };
         painter.scene.wanted.extend(&self.ground.wanted);
+        if game
+            .campaign()
+            .is_some_and(|campaign| game.rules().campaign.pages.last() == Some(&campaign.stage))
+        {
+            painter
+                .scene
+                .wanted
+                .extend(self.atlas.sheet("story/ending").pages());
+        }
         desk::notebook(
             painter,
             PAGE,
@@ -319,13 +328,7 @@ impl<'g> Shot<'_, 'g> {
             .as_ref()
             .and_then(|ghost| Some((ghost, ghost.position?)))
         {
-            painter.draw(
-                painter
-                    .frame(&ghost.sprite, 2)
-                    .at(at)
-                    .flashed(1.0)
-                    .tinted(Colour::GRAPHITE.faded(0.5)),
-            );
+            painter.draw(painter.frame(&ghost.sprite, 2).at(at).pencilled());
         }
     }
 

@@ -1,10 +1,14 @@
 //! Drawing with no window.
 
+mod clip;
+
 use std::path::Path;
 
 use anyhow::{Context as _, Result};
 use glam::UVec2;
 use image::{ImageFormat, RgbImage};
+
+pub use self::clip::Clip;
 
 use crate::content::Content;
 use crate::input;
@@ -76,7 +80,7 @@ impl Studio {
     }
 }
 
-pub(super) fn save(picture: &RgbImage, path: &Path) -> Result<()> {
+pub fn save(picture: &RgbImage, path: &Path) -> Result<()> {
     picture
         .save_with_format(path, ImageFormat::Png)
         .with_context(|| format!("cannot save {}", path.display()))

@@ -4,18 +4,20 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::menu::{Choice, Menu};
-use super::play::Next;
-use super::widgets::{Item, sheet};
-use super::{Context, board};
+use super::Next;
 use crate::audio::Effect;
 use crate::geometry::Rect;
 use crate::input::Intent;
+use crate::replay::Unranked;
 use crate::run::{Mode, Run};
 use crate::scene::Colour;
 use crate::sim::Outcome;
 use crate::sim::random::Random;
+use crate::sim::shooter::{Route, Sortie};
 use crate::text::grouped;
+use crate::ui::menu::{Choice, Menu};
+use crate::ui::widgets::{Item, sheet};
+use crate::ui::{Context, board};
 use crate::view::{Painter, Text, ease};
 
 /// Seconds for which the end is left in view. Presses meant for the game are ignored meanwhile.
@@ -26,29 +28,57 @@ pub struct Results {
     heading: &'static str,
     score: u64,
     board: Option<String>,
-    /// A bot's run shows the leaderboard but has no place on it.
-    ranked: bool,
+    /// Such a run shows the leaderboard but has no place on it.
+    unranked: Option<Unranked>,
+    /// The first choice, where it is not to play again.
+    onward: Option<(Next, &'static str)>,
+    lost: bool,
     new_best: bool,
     /// Seconds since the run ended.
     age: f32,
 }
 
 impl Results {
-    pub fn new(run: &Run, new_best: bool) -> Self {
+    /// A campaign is led `onwards` unless it is only practice.
+    pub fn new(run: &Run, unranked: Option<Unranked>, new_best: bool, onwards: bool) -> Self {
         let (status, mode) = (run.status(), run.setup.mode);
         let heading = match (mode, status.outcome) {
+            (
+                Mode::Campaign(Sortie {
+                    route: Route::Whole,
+                    ..
+                }),
+                Outcome::Cleared,
+            ) => "campaign-cleared",
+            (Mode::Campaign(_), Outcome::Cleared) => "page-cleared",
             (Mode::Classic | Mode::Daily(_) | Mode::Campaign(_), _) => "shot-down",
             (Mode::Snake(_), Outcome::Cleared) => "board-cleared",
             (Mode::Snake(_), _) => "crashed",
             (Mode::Catch { .. }, _) => "time-up",
         };
-        let (board, ranked) = (mode.board(), run.setup.bot.is_none());
+        let onward = run.shooter().filter(|_| onwards).and_then(|game| {
+            let campaign = game.campaign()?;
+            if status.outcome == Outcome::Lost {
+                return Some((Next::Continue, "continue"));
+            }
+            let route = Route::Page(game.rules().campaign.page_after(campaign.stage)?);
+            Some((
+                Next::Page(Sortie {
+                    route,
+                    gun: None,
+                    ..campaign.sortie
+                }),
+                "next-page",
+            ))
+        });
         Self {
             menu: Menu::default(),
             heading,
-            score: status.score,
-            board,
-            ranked,
+            score: run.ranked_score(),
+            board: mode.board(),
+            unranked,
+            onward,
+            lost: status.outcome == Outcome::Lost || !mode.is_flown(),
             new_best,
             age: 0.0,
         }
@@ -59,7 +89,7 @@ impl Results {
         self.age += elapsed.as_secs_f32();
         if before < LINGER && self.age >= LINGER {
             log::debug!("results shown");
-            cx.play(if self.new_best {
+            cx.play(if self.new_best || !self.lost {
                 Effect::NewBest
             } else {
                 Effect::GameOver
@@ -72,7 +102,7 @@ impl Results {
             return None;
         }
         self.menu
-            .handle(&items(cx), intent, cx)
+            .handle(&self.items(cx), intent, cx)
             .map(|choice| match choice {
                 Choice::Item(next, _) => next,
                 Choice::Back => Next::Title,
@@ -82,7 +112,7 @@ impl Results {
     pub fn draw(&self, cx: &Context, painter: &mut Painter) {
         sheet(
             painter,
-            540.0,
+            590.0,
             ease(LINGER - 0.15, LINGER + 0.1, self.age),
             |painter| {
                 painter.say(
@@ -104,7 +134,7 @@ impl Results {
                     Colour::NAVY,
                 );
                 self.draw_standing(cx, painter);
-                self.menu.draw(&items(cx), cx, painter);
+                self.menu.draw(&self.items(cx), cx, painter);
                 if self.new_best {
                     self.celebrate(painter);
                 }
@@ -112,8 +142,39 @@ impl Results {
         );
     }
 
+    fn items(&self, cx: &Context) -> Vec<Item<Next>> {
+        let (again, title, watch) = (
+            (Next::Again, "play-again"),
+            (Next::Title, "to-title"),
+            (Next::Watch, "watch"),
+        );
+        let button =
+            |(next, label), x, y, size| Item::button(next, vec2(x, y), size, cx.strings.get(label));
+        let mut items = vec![button(
+            self.onward.unwrap_or(again),
+            240.0,
+            508.0,
+            vec2(270.0, 56.0),
+        )];
+        match self.onward {
+            Some(_) => items.extend([
+                button(again, 156.0, 566.0, vec2(156.0, 38.0)),
+                button(title, 324.0, 566.0, vec2(156.0, 38.0)),
+            ]),
+            None => items.push(button(title, 240.0, 566.0, vec2(200.0, 40.0))),
+        }
+        items.push(button(watch, 240.0, 612.0, vec2(200.0, 34.0)));
+        items
+    }
+
     fn draw_standing(&self, cx: &Context, painter: &mut Painter) {
-        let Some(name) = &self.board else { return };
+        let Some(name) = &self.board else {
+            return painter.draw(
+                painter
+                    .frame("desk/pilot", if self.lost { 3 } else { 1 })
+                    .at(vec2(240.0, 370.0)),
+            );
+        };
         let (rows, player) = (cx.scores.rows(name), &cx.settings.nickname);
         board::draw_rows(
             painter,
@@ -122,7 +183,11 @@ impl Results {
             Rect::new(76.0, 318.0, 404.0, 354.0),
             player,
         );
-        let standing = match cx.scores.find(name, player).filter(|_| self.ranked) {
+        let standing = match cx
+            .scores
+            .find(name, player)
+            .filter(|_| self.unranked.is_none())
+        {
             Some((place, row)) => {
                 let (rank, of, best) = (
                     grouped(place as u64 + 1),
@@ -132,11 +197,9 @@ impl Results {
                 cx.strings
                     .with("own-rank", &[("rank", &rank), ("of", &of), ("best", &best)])
             }
-            None => cx.strings.get(if self.ranked {
-                "no-rank-yet"
-            } else {
-                "bot-unranked"
-            }),
+            None => self
+                .unranked
+                .map_or_else(|| cx.strings.get("no-rank-yet"), |why| cx.why_unranked(why)),
         };
         painter.write(
             vec2(240.0, 452.0),
@@ -180,21 +243,4 @@ impl Results {
             );
         }
     }
-}
-
-fn items(cx: &Context) -> [Item<Next>; 2] {
-    [
-        Item::button(
-            Next::Again,
-            vec2(240.0, 514.0),
-            vec2(270.0, 56.0),
-            cx.strings.get("play-again"),
-        ),
-        Item::button(
-            Next::Title,
-            vec2(240.0, 576.0),
-            vec2(200.0, 40.0),
-            cx.strings.get("to-title"),
-        ),
-    ]
 }

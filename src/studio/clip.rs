@@ -1,0 +1,103 @@
+//! A span of a replay as a GIF.
+
+use std::ops::Range;
+
+use anyhow::{Result, ensure};
+use gif::{Encoder, Frame, Repeat};
+use glam::UVec2;
+use rayon::prelude::*;
+
+use super::Studio;
+use crate::content::Content;
+use crate::replay::Replay;
+use crate::run::Run;
+use crate::settings::Settings;
+use crate::ticks::Ticks;
+
+/// Twenty frames a second, which a GIF's hundredths of a second can count exactly.
+const TICKS_PER_FRAME: usize = 3;
+const HUNDREDTHS_PER_FRAME: u16 = 5;
+
+/// Frames are drawn one by one, and then given their palettes side by side.
+const BATCH: usize = 16;
+/// A palette is learnt from one pixel in this many.
+const SAMPLING: i32 = 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clip {
+    pub replay: Replay,
+    pub span: Range<Ticks>,
+    /// With none, it shows just the page.
+    pub size: Option<UVec2>,
+}
+
+impl Clip {
+    pub const USUAL: Ticks = Ticks(10 * Ticks::SECOND.0);
+    pub const LONGEST: Ticks = Ticks(60 * Ticks::SECOND.0);
+    const LONGEST_SIDE: u32 = 2000;
+    const HEIGHT: f32 = 480.0;
+
+    /// Tells `progress` the share that is done.
+    pub fn film(
+        &self,
+        content: &Content,
+        settings: Settings,
+        mut progress: impl FnMut(f32),
+    ) -> Result<Vec<u8>> {
+        let (Range { start, end }, length) = (self.span.clone(), self.replay.tape.length());
+        ensure!(
+            start < end && end <= length,
+            "the clip must lie within the replay's {:.2} seconds",
+            length.as_f32() / Ticks::SECOND.as_f32()
+        );
+        ensure!(
+            end - start <= Self::LONGEST,
+            "a clip lasts at most 60 seconds"
+        );
+        let mut run = self.replay.cue(content, Run::new)?;
+        let size = self
+            .size
+            .unwrap_or((run.page() * Self::HEIGHT / run.page().y).as_uvec2());
+        ensure!(
+            size.max_element() <= Self::LONGEST_SIDE,
+            "a clip has at most {} pixels a side",
+            Self::LONGEST_SIDE
+        );
+        let mut studio = Studio::open(
+            content.clone(),
+            Settings {
+                nickname: self.replay.header.pilot.name.clone(),
+                ..settings
+            },
+            size,
+        )?;
+
+        let (width, height) = (size.x as u16, size.y as u16);
+        let mut gif = Encoder::new(Vec::new(), width, height, &[])?;
+        gif.set_repeat(Repeat::Infinite)?;
+        let ticks: Vec<_> = (start.0 + 1..=end.0)
+            .step_by(TICKS_PER_FRAME)
+            .map(Ticks)
+            .collect();
+        for batch in ticks.chunks(BATCH) {
+            let photograph = |&tick| {
+                run.seek(tick);
+                studio.photograph_run(&run)
+            };
+            let pictures = batch.iter().map(photograph).collect::<Result<Vec<_>>>()?;
+            let develop = |picture: &image::RgbImage| {
+                let mut frame = Frame {
+                    delay: HUNDREDTHS_PER_FRAME,
+                    ..Frame::from_rgb_speed(width, height, picture, SAMPLING)
+                };
+                frame.make_lzw_pre_encoded();
+                frame
+            };
+            for frame in pictures.par_iter().map(develop).collect::<Vec<_>>() {
+                gif.write_lzw_pre_encoded_frame(&frame)?;
+            }
+            progress((run.now() - start).share_of(end - start));
+        }
+        Ok(gif.into_inner()?)
+    }
+}
