@@ -4,7 +4,9 @@ use std::backtrace::Backtrace;
 use std::panic;
 use std::sync::Mutex;
 
-use crate::replay::Replay;
+use anyhow::{Result, bail};
+
+use super::Ending;
 use crate::storage::Store;
 
 static REPORT: Mutex<String> = Mutex::new(String::new());
@@ -19,16 +21,22 @@ pub fn start_listening() {
     }));
 }
 
-/// Saves the log, with the `replay` of the run that was being played, and says where they are.
-pub fn file(store: &Store, adapter: &str, replay: Option<&Replay>) -> anyhow::Error {
-    let (version, system) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS);
-    let log = format!(
-        "Plane War {version} on {system}, {adapter}\n{}",
-        REPORT
-            .lock()
-            .map(|report| report.clone())
-            .unwrap_or_default()
+/// If there was a panic, saves its log with the replay of the last run, and says where they are.
+pub fn report(store: &Store, ending: Option<&Ending>) -> Result<()> {
+    let report = REPORT
+        .lock()
+        .map(|report| report.clone())
+        .unwrap_or_default();
+    if report.is_empty() {
+        return Ok(());
+    }
+    let (version, system, adapter) = (
+        env!("CARGO_PKG_VERSION"),
+        std::env::consts::OS,
+        ending.map_or("", |ending| &ending.adapter),
     );
+    let log = format!("Plane War {version} on {system}, {adapter}\n{report}");
+    let replay = ending.and_then(|ending| ending.replay.as_ref());
     let files = [("log", log.into_bytes())]
         .into_iter()
         .chain(replay.map(|replay| ("replay", replay.encode())));
@@ -39,8 +47,8 @@ pub fn file(store: &Store, adapter: &str, replay: Option<&Replay>) -> anyhow::Er
                 .unwrap_or_else(|trouble| trouble.to_string())
         })
         .collect();
-    anyhow::anyhow!(
-        "a bug stopped the game. Your scores are saved. Please report it with {}",
+    bail!(
+        "the game met a bug. Please report it with {}",
         saved.join(" and ")
     )
 }

@@ -17,6 +17,7 @@ pub struct Errands {
     store: Store,
     waiting: VecDeque<Errand>,
     running: Option<JoinHandle<Result<Delivery>>>,
+    running_is_kept: bool,
     /// The bits of the share that is done.
     progress: Arc<AtomicU32>,
 }
@@ -27,6 +28,7 @@ impl Errands {
             store,
             waiting: VecDeque::new(),
             running: None,
+            running_is_kept: false,
             progress: Arc::default(),
         }
     }
@@ -56,6 +58,7 @@ impl Errands {
                 Arc::clone(&self.progress),
             );
             progress.store(0, Relaxed);
+            self.running_is_kept = is_kept(&errand);
             self.running = Some(thread::spawn(move || {
                 run(errand, &content, settings, &store, |share| {
                     progress.store(share.to_bits(), Relaxed)
@@ -67,7 +70,8 @@ impl Errands {
 
     /// A clip or a friend's score that was asked for is not lost by closing the window.
     pub fn finish(&mut self, cx: &Context) -> Vec<Result<Delivery>> {
-        let rest = self.waiting.drain(..).map(|errand| {
+        self.running.take_if(|_| !self.running_is_kept);
+        let rest = self.waiting.drain(..).filter(is_kept).map(|errand| {
             run(
                 errand,
                 &cx.content,
@@ -85,6 +89,11 @@ impl Errands {
     }
 }
 
+/// Whether it leaves anything behind.
+fn is_kept(errand: &Errand) -> bool {
+    matches!(errand, Errand::Film(_) | Errand::Open(_, Purpose::Import))
+}
+
 fn outcome(thread: JoinHandle<Result<Delivery>>) -> Result<Delivery> {
     thread
         .join()
@@ -96,7 +105,7 @@ fn run(
     content: &Content,
     settings: Settings,
     store: &Store,
-    progress: impl FnMut(f32),
+    progress: impl FnMut(f32) + Send,
 ) -> Result<Delivery> {
     Ok(match errand {
         Errand::Open(path, purpose) => {
@@ -112,10 +121,12 @@ fn run(
             Box::new(Screening::prepare(*replay, content, progress)?),
             Purpose::Watch,
         ),
-        Errand::Film(clip) => Delivery::Saved(store.save_dated(
-            "clips",
-            "gif",
-            &clip.film(content, settings, progress)?,
-        )?),
+        // The main thread is one of the usual pool's workers, and may be its only one.
+        Errand::Film(clip) => {
+            let gif = rayon::ThreadPoolBuilder::new()
+                .build()?
+                .install(|| clip.film(content, settings, progress))?;
+            Delivery::Saved(store.save_dated("clips", "gif", &gif)?)
+        }
     })
 }

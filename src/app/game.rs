@@ -200,7 +200,7 @@ impl Game {
             self.errands
                 .poll(&self.ui.context)
                 .into_iter()
-                .for_each(|delivery| self.ui.deliver(delivery));
+                .for_each(|delivery| self.ui.deliver(delivery, self.errands.progress().is_some()));
         }
         self.ui.advance(elapsed);
 
@@ -228,10 +228,10 @@ impl Game {
         let scene = self.ui.draw();
         let shown = self.surface.show(&mut self.renderer, &scene, vsync)?;
         if photograph {
-            self.clerk.send(Job::Screenshot(Offscreen::photograph(
-                &mut self.renderer,
-                &scene,
-            )?));
+            match Offscreen::photograph(&mut self.renderer, &scene) {
+                Ok(picture) => self.clerk.send(Job::Screenshot(picture)),
+                Err(error) => self.ui.deliver(Err(error.into()), false),
+            }
         }
         match &mut self.stage {
             Stage::Open { frames, .. } => *frames += u64::from(shown),
@@ -295,7 +295,7 @@ impl Game {
                 }
                 Request::SaveScore(entry) => self.clerk.send(Job::Score(entry)),
                 Request::SaveDeed(deed) => self.clerk.send(Job::Deed(deed)),
-                Request::SaveReplay(replay) => self.clerk.send(Job::Replay(replay)),
+                Request::SaveReplay(replay, drawer) => self.clerk.send(Job::Replay(replay, drawer)),
                 Request::Pin(path, pinned) => self.clerk.send(Job::Pin(path, pinned)),
                 Request::ListReplays => self.clerk.send(Job::ListReplays),
                 Request::Errand(errand) => self.errands.add(errand),
@@ -314,9 +314,12 @@ impl Game {
             Stage::Loading { .. } => (0, 0.0),
         };
         self.ui.close();
-        let report = self.ui.context.report.take();
+        // The run is saved first, since an errand can take a while.
+        let requests = std::mem::take(&mut self.ui.context.requests);
+        self.carry_out(requests);
+        self.display.window().set_visible(false);
         for delivery in self.errands.finish(&self.ui.context) {
-            self.ui.deliver(delivery);
+            self.ui.deliver(delivery, true);
         }
         let requests = std::mem::take(&mut self.ui.context.requests);
         self.carry_out(requests);
@@ -325,7 +328,7 @@ impl Game {
             .into_iter()
             .for_each(|reply| hear(&mut self.ui.context, reply));
         Ending {
-            report,
+            report: self.ui.context.report,
             replay: self.ui.context.last_replay,
             adapter: self.ui.context.adapter,
             frames,

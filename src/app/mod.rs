@@ -37,16 +37,13 @@ pub fn run(launch: Launch) -> Result<Ending> {
         outcome: Ok(()),
     };
     let looped = catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut app)));
-    let closed = catch_unwind(AssertUnwindSafe(|| app.game.take().map(Game::close)));
-    let (looped, ending) = match (looped, closed) {
-        (Ok(looped), Ok(ending)) => (looped, ending),
-        (_, Ok(Some(ending))) => {
-            return Err(crash::file(&store, &ending.adapter, ending.replay.as_ref()));
-        }
-        _ => return Err(crash::file(&store, "", None)),
-    };
+    let ending = catch_unwind(AssertUnwindSafe(|| app.game.take().map(Game::close)))
+        .ok()
+        .flatten();
+    // Any thread's panic counts.
+    crash::report(&store, ending.as_ref())?;
     app.outcome?;
-    looped?;
+    looped.unwrap_or(Ok(()))?;
     ending.context(NO_DISPLAY)
 }
 

@@ -1,5 +1,7 @@
 //! Proves that a boss's phase can be dodged, by finding keys that do it with every help taken away.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 use std::sync::Arc;
 
 use glam::{Vec2, vec2};
@@ -7,7 +9,7 @@ use glam::{Vec2, vec2};
 use super::outlook::Outlook;
 use super::planner::Keys;
 use super::shooter::{CAREFUL, PERCH};
-use crate::content::{Cast, Difficulty, FIELD, ShooterRules, StageId};
+use crate::content::{Cast, Difficulty, EnemyKind, FIELD, ShooterRules, StageId};
 use crate::sim::shooter::{Condition, PhasePlace, Route, Shooter, Sortie};
 use crate::sim::{Command, Event, Simulation};
 use crate::ticks::Ticks;
@@ -39,11 +41,10 @@ impl Handicap {
             .iter_mut()
             .for_each(|plane| plane.levels = vec![Vec::new()]);
         let mut doubled = unarmed.clone();
-        doubled
-            .cast
-            .planes
-            .iter_mut()
-            .for_each(|plane| plane.hit_radius *= 2.0);
+        doubled.cast.planes.iter_mut().for_each(|plane| {
+            (plane.hit_radius, plane.hit_box) =
+                (2.0 * plane.hit_radius, plane.hit_box.map(|size| 2.0 * size))
+        });
         Self {
             doubled: doubled.into(),
             unarmed: unarmed.into(),
@@ -56,8 +57,15 @@ pub struct Trial {
     pub place: PhasePlace,
     pub difficulty: Difficulty,
     pub seed: u64,
-    /// The boss has already lost every part that can be shot off.
-    pub stripped: bool,
+    pub lost: Lost,
+}
+
+/// The parts that the boss has already lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lost {
+    Nothing,
+    Every(EnemyKind),
+    All,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,24 +76,31 @@ enum Progress {
 }
 
 impl Trial {
-    /// Each phase on each difficulty and three seeds, and once more stripped if that adds an attack.
+    /// Each phase on each difficulty and three seeds. Where losing parts adds an attack, it is also
+    /// tried with just those parts gone, and with all gone.
     pub fn all(cast: &Cast, stage: StageId) -> impl Iterator<Item = Self> {
         PhasePlace::all(cast, stage).flat_map(|place| {
-            let changes = place
+            let weapons = place
                 .rules(cast)
                 .fire
                 .iter()
-                .any(|weapon| weapon.without.is_some());
-            let kinds = SEEDS
-                .map(|seed| (seed, false))
+                .chain(&cast[place.boss(cast).enemy].fire);
+            let missed: BTreeSet<_> = weapons.filter_map(|weapon| weapon.without).collect();
+            let losses = missed
+                .iter()
+                .map(|&kind| Lost::Every(kind))
+                .chain(missed.first().map(|_| Lost::All));
+            let cases: Vec<_> = SEEDS
+                .map(|seed| (seed, Lost::Nothing))
                 .into_iter()
-                .chain(changes.then_some((SEEDS[0], true)));
+                .chain(losses.map(|lost| (SEEDS[0], lost)))
+                .collect();
             Difficulty::ALL.into_iter().flat_map(move |difficulty| {
-                kinds.clone().map(move |(seed, stripped)| Self {
+                cases.clone().into_iter().map(move |(seed, lost)| Self {
                     place,
                     difficulty,
                     seed,
-                    stripped,
+                    lost,
                 })
             })
         })
@@ -93,12 +108,16 @@ impl Trial {
 
     /// Such as `headmaster/2 hard 1`.
     pub fn name(self, cast: &Cast) -> String {
+        let lost = match self.lost {
+            Lost::Nothing => String::new(),
+            Lost::Every(kind) => format!(" without {}", kind.name(cast)),
+            Lost::All => " stripped".to_owned(),
+        };
         format!(
-            "{} {} {}{}",
+            "{} {} {}{lost}",
             self.place.name(cast),
             self.difficulty.word(),
-            self.seed,
-            if self.stripped { " stripped" } else { "" }
+            self.seed
         )
     }
 
@@ -110,11 +129,9 @@ impl Trial {
             gun: None,
         };
         let mut game = Shooter::sortie(Arc::clone(rules), sortie, self.seed);
-        for part in game
-            .enemies
-            .iter_mut()
-            .filter(|enemy| self.stripped && !enemy.is_whole())
-        {
+        for part in game.enemies.iter_mut().filter(|enemy| {
+            !enemy.is_whole() && [Lost::All, Lost::Every(enemy.kind)].contains(&self.lost)
+        }) {
             part.health = part.health.and(Some(0));
         }
         game
@@ -212,4 +229,37 @@ fn hold(game: &mut Shooter, command: Command) -> Progress {
         _ => None,
     });
     end.unwrap_or(Progress::Flying)
+}
+
+/// Paths by the names of their trials. As text, each is a line with a letter for each turn.
+#[derive(Default)]
+pub struct Proofs(pub BTreeMap<String, Vec<Keys>>);
+
+impl Proofs {
+    /// A line that is not a path is left out, since it proves nothing.
+    pub fn parse(text: &str) -> Self {
+        let parse = |line: &str| {
+            let (name, letters) = line.rsplit_once(": ")?;
+            Some((
+                name.to_owned(),
+                letters
+                    .chars()
+                    .map(Keys::from_letter)
+                    .collect::<Option<_>>()?,
+            ))
+        };
+        Self(text.lines().filter_map(parse).collect())
+    }
+}
+
+impl fmt::Display for Proofs {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|(name, path)| {
+            writeln!(
+                f,
+                "{name}: {}",
+                path.iter().map(|keys| keys.letter()).collect::<String>()
+            )
+        })
+    }
 }

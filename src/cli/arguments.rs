@@ -212,7 +212,7 @@ pub struct ProveArguments {
     pub phase: Option<String>,
     #[arg(long, ignore_case = true, value_parser = difficulty())]
     pub difficulty: Option<Difficulty>,
-    /// Write the keys that were found to this file
+    /// Keep the keys in this file, and search only where those in it no longer work
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
 }

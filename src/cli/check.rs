@@ -47,6 +47,8 @@ pub fn run(path: Option<&Path>) -> Result<()> {
         ),
         Err(mistakes) => mistakes.0,
     };
+    // With so many, its own may be among those that were never reached.
+    let only = only.filter(|_| mistakes.len() < Mistakes::MOST);
     mistakes.retain(|mistake| {
         only.is_none_or(|file| Path::new(&mistake.file).file_name() == file.file_name())
     });

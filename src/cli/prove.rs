@@ -1,5 +1,6 @@
 //! `plane-war prove`.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 
 use anyhow::{Result, ensure};
@@ -7,10 +8,12 @@ use rayon::prelude::*;
 
 use super::arguments::{ProveArguments, find_phase, find_stage};
 use crate::bot::Keys;
-use crate::bot::fairness::{Handicap, Trial};
-use crate::content::{Content, StageId};
+use crate::bot::fairness::{Handicap, Proofs, Trial};
+use crate::content::{Content, Origin, StageId};
+use crate::run::rehearse;
 use crate::storage;
 use crate::text::minutes;
+use crate::ticks::Ticks;
 
 pub fn run(content: &Content, arguments: &ProveArguments) -> Result<()> {
     let (rules, cast) = (&*content.rules.shooter, &content.rules.shooter.cast);
@@ -35,31 +38,47 @@ pub fn run(content: &Content, arguments: &ProveArguments) -> Result<()> {
         })
         .collect();
 
+    ensure!(!trials.is_empty(), "there is no boss to prove");
+    if let Some(mistake) = rehearse(&content.rules, Origin::Mod).pop() {
+        return Err(mistake.into());
+    }
+
+    // A saved path that still works is kept, so proving again after a small change is quick.
+    let saved = arguments
+        .save
+        .as_deref()
+        .filter(|file| file.exists())
+        .map(storage::read_text)
+        .transpose()?;
+    let (mut proofs, mut failures) = (Proofs::parse(&saved.unwrap_or_default()), 0);
+    let names: BTreeSet<_> = StageId::all(cast)
+        .flat_map(|stage| Trial::all(cast, stage))
+        .map(|trial| trial.name(cast))
+        .collect();
+    proofs.0.retain(|name, _| names.contains(name));
     let (handicap, progress) = (
         Handicap::new(rules),
         super::progress_bar(trials.len() as u64),
     );
-    let (mut paths, mut failures) = (String::new(), 0);
     for trials in trials.chunk_by(|a, b| (a.place, a.difficulty) == (b.place, b.difficulty)) {
+        let prove = |trial: &Trial| {
+            let with_peak = |path: Vec<Keys>| Some((trial.follow(&handicap, &path)?, path));
+            let kept = proofs.0.get(&trial.name(cast)).cloned().and_then(with_peak);
+            kept.map_or_else(
+                || with_peak(trial.search(&handicap)?).ok_or(Ticks::ZERO),
+                Ok,
+            )
+        };
         let (found, safe_spots): (Vec<_>, _) = rayon::join(
-            || {
-                trials
-                    .par_iter()
-                    .map(|trial| trial.search(&handicap))
-                    .collect()
-            },
+            || trials.par_iter().map(prove).collect(),
             || trials[0].safe_spots(&handicap),
         );
         let (mut peak, mut faults) = (0, Vec::new());
         for (trial, found) in trials.iter().zip(found) {
             match found {
-                Ok(path) => {
-                    peak = trial.follow(&handicap, &path).unwrap_or(0).max(peak);
-                    paths += &format!(
-                        "{}: {}\n",
-                        trial.name(cast),
-                        path.into_iter().map(Keys::letter).collect::<String>()
-                    );
+                Ok((bullets, path)) => {
+                    peak = peak.max(bullets);
+                    proofs.0.insert(trial.name(cast), path);
                 }
                 Err(lasted) => faults.push(format!(
                     "no way found past {} in `{}`",
@@ -96,7 +115,7 @@ pub fn run(content: &Content, arguments: &ProveArguments) -> Result<()> {
     arguments
         .save
         .as_deref()
-        .map(|file| storage::save(file, paths.as_bytes()))
+        .map(|file| storage::save(file, proofs.to_string().as_bytes()))
         .transpose()?;
     ensure!(failures == 0, "{failures} could not be shown to be fair");
     Ok(())

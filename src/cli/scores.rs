@@ -7,7 +7,7 @@ use anyhow::{Context as _, Result, ensure};
 
 use crate::content::Content;
 use crate::scores::Entry;
-use crate::storage::{self, Store};
+use crate::storage::{self, Drawer, Store};
 use crate::text::grouped;
 
 /// Enters every replay that can be ranked, names each one that cannot, and then lists the boards.
@@ -45,18 +45,17 @@ pub fn run(store: &Store, json: bool, imports: &[PathBuf]) -> Result<()> {
 }
 
 fn import(store: &Store, content: &Content, path: &Path) -> Result<Entry> {
-    let (replay, mut troubles) = (storage::read_replay(path)?, Vec::new());
-    let found = replay.entry(
-        &replay
-            .verify(content)
-            .with_context(|| format!("cannot play {}", path.display()))?,
-    );
-    let entry = found
-        .clone()
+    let (mut replay, mut troubles) = (storage::read_replay(path)?, Vec::new());
+    let run = replay
+        .verify(content)
+        .with_context(|| format!("cannot play {}", path.display()))?;
+    let entry = replay
+        .entry(&run)
         .with_context(|| format!("{} is not ranked", path.display()))?;
+    replay.correct(&run);
     store.add_scores(std::slice::from_ref(&entry), &mut troubles)?;
     // It is kept so that its ghost can be raced.
-    troubles.extend(store.save_replay(&replay.as_found(&found)).err());
+    troubles.extend(store.save_replay(&replay, Drawer::Friends).err());
     troubles.iter().for_each(|trouble| log::warn!("{trouble}"));
     Ok(entry)
 }

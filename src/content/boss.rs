@@ -48,4 +48,12 @@ record! {
         fire: Vec<Weapon> = Vec::new(),
         waves: Vec<Wave> = Vec::new(),
     }
+    then Phase::check;
+}
+
+impl Phase {
+    fn check(self, table: &Table) -> Self {
+        Weapon::check_count(&self.fire, table);
+        self
+    }
 }

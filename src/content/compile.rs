@@ -43,6 +43,7 @@ pub fn compile(files: Vec<File>, atlas: Option<&Atlas>) -> Result<Rules, Mistake
         names,
         atlas,
         mistakes: mistakes.into(),
+        values_read: 0.into(),
     };
     let definitions = Definitions::gather(&reader, &documents);
 
@@ -57,6 +58,7 @@ pub fn compile(files: Vec<File>, atlas: Option<&Atlas>) -> Result<Rules, Mistake
         stages: definitions.catalogue("stage"),
     };
     definitions.check_parts(&cast);
+    definitions.check_planes(&cast);
     let (flying, classic) = (
         definitions.required("flying"),
         definitions.required("classic"),
@@ -275,6 +277,29 @@ impl<'a> Definitions<'a> {
             |(name, _): (&String, _)| (name.clone(), self.read(kind, name).unwrap_or_default());
         let (names, items) = names.into_iter().take(most).map(read).unzip();
         Catalogue { names, items }
+    }
+
+    /// The hero's shots are all tested against one grid, which has room for one radius.
+    fn check_planes(&self, cast: &Cast) {
+        for (name, plane) in cast.planes.names.iter().zip(cast.planes.iter()) {
+            let mut radii =
+                plane.levels.iter().flatten().filter_map(|barrel| {
+                    Some(cast.bullets.get(usize::from(barrel.bullet.0))?.radius)
+                });
+            if radii
+                .next()
+                .is_some_and(|first| radii.any(|radius| radius != first))
+            {
+                self.fail(
+                    "plane",
+                    name,
+                    "a plane's shots must all have the same radius".to_owned(),
+                );
+            }
+            if cast.bullets.is_empty() {
+                self.fail("plane", name, "no [bullet] is defined".to_owned());
+            }
+        }
     }
 
     /// An enemy that is a part of itself has parts without end, so one limit catches both faults.

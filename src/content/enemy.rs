@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::read::{Table, keywords, record};
-use super::{Caption, Degrees, EnemyGun, EnemyKind, Part, SpriteName, Weapon};
+use super::{Caption, Cast, Degrees, EnemyGun, EnemyKind, Part, SpriteName, Weapon};
 use crate::ticks::Ticks;
 
 keywords! {
@@ -90,10 +90,12 @@ impl EnemyRules {
             "an enemy with `health` needs a `size`",
         );
         table.require(
-            self.burst.iter().all(|weapon| weapon.beam.is_none()),
+            self.burst.iter().all(Weapon::can_be_a_burst),
             "burst",
-            "a burst cannot be a beam",
+            "a burst takes only `pattern`, `params`, `at`, `twin` and `on`",
         );
+        Weapon::check_count(&self.fire, table);
+        Weapon::check_count(&self.burst, table);
         self.parts = self
             .parts
             .iter()
@@ -105,6 +107,24 @@ impl EnemyRules {
 
     pub fn is_target(&self) -> bool {
         self.size.min_element() > 0.0
+    }
+
+    /// How far from it any of its parts can be.
+    pub fn reach(&self, cast: &Cast) -> f32 {
+        let reach = |part: &Part| {
+            let play = part
+                .orbit
+                .iter()
+                .map(|orbit| orbit.radius)
+                .chain(part.sway.iter().map(|sway| sway.by))
+                .map(Vec2::length)
+                .sum::<f32>();
+            part.at.length()
+                + part.behind
+                + play
+                + part.enemy.map_or(0.0, |kind| cast[kind].reach(cast))
+        };
+        self.parts.iter().map(reach).fold(0.0, f32::max)
     }
 
     /// How far behind it its last trailing part flies.

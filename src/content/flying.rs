@@ -92,6 +92,14 @@ impl PlaneRules {
         let sound = (1..=9).contains(&self.levels.len())
             && self.levels.iter().all(|level| level.len() <= 16);
         table.require(
+            self.levels
+                .iter()
+                .flatten()
+                .all(|barrel| barrel.every > Ticks::ZERO),
+            "levels",
+            "a barrel's `every` is at least a tick",
+        );
+        table.require(
             sound,
             "levels",
             "a plane has from 1 to 9 levels, each of at most 16 barrels",

@@ -92,12 +92,13 @@ impl Source<'_> {
 
 /// A sentence that offers the `known` word most like `written`, or nothing if none is close.
 pub(super) fn suggestion<'k>(written: &str, known: impl IntoIterator<Item = &'k str>) -> String {
-    const CLOSE: f64 = 0.8;
+    const CLOSE: f64 = 0.65;
     let written: String = written.to_lowercase().chars().take(100).collect();
     let likeness = |word: &str| {
-        let word = word.to_lowercase();
+        let word: String = word.to_lowercase().chars().take(100).collect();
         let last = word.rsplit('/').next().unwrap_or_default();
-        strsim::jaro(&written, &word).max(strsim::jaro(&written, last))
+        strsim::normalized_damerau_levenshtein(&written, &word)
+            .max(strsim::normalized_damerau_levenshtein(&written, last))
     };
     known
         .into_iter()

@@ -66,6 +66,7 @@ impl Stage {
         let waves = self
             .waves
             .iter()
+            .filter(|wave| wave.on.contains(&difficulty))
             .map(|wave| wave.time + Ticks(wave.gap.0 * wave.count[difficulty].saturating_sub(1)));
         waves
             .chain(self.fights.iter().map(|fight| fight.time))
@@ -146,7 +147,7 @@ record! {
         mirror: Mirror = Mirror::None,
         /// How far chance may move each member sideways.
         scatter: f32 = 0.0,
-        /// Carried by the last to enter.
+        /// Carried by one of the last to enter.
         drop: Option<Supply> = None,
         on: Vec<Difficulty> = Difficulty::ALL.into(),
     }
@@ -157,17 +158,19 @@ impl Wave {
     const MOST_MEMBERS: u32 = 500;
 
     fn check(self, table: &Table) -> Self {
-        let most = self
-            .count
-            .0
-            .into_iter()
-            .max()
-            .unwrap_or(0)
-            .saturating_mul(self.formation.len() as u32);
+        let count = self.count.0.into_iter().max().unwrap_or(0);
+        let most = count.saturating_mul((self.formation.len() * self.mirror.sides(0).len()) as u32);
         table.require(
-            most <= Self::MOST_MEMBERS && !self.formation.is_empty(),
+            (1..=Self::MOST_MEMBERS).contains(&most),
             "count",
             format_args!("a wave has from 1 to {} members", Self::MOST_MEMBERS),
+        );
+        let is_over_in_time = self.every == Ticks::ZERO
+            || self.gap.0.saturating_mul(count.saturating_sub(1)) < self.every.0;
+        table.require(
+            is_over_in_time,
+            "every",
+            "a wave cannot come again before its last member has entered",
         );
         self
     }
@@ -198,6 +201,7 @@ record! {
         bomb_damage: u32 => 0..=10_000,
         harmless: Ticks,
         cover: Ticks,
+        small_fry: u32,
         small: f32,
         hold_within: f32,
         hurry_after: Ticks,

@@ -47,6 +47,28 @@ impl Weapon {
         self
     }
 
+    pub(super) fn check_count(weapons: &[Self], table: &Table) {
+        table.require(
+            weapons.len() <= 32,
+            "fire",
+            "at most 32 weapons can be listed",
+        );
+    }
+
+    /// A wreck has no parts, light or clock.
+    pub(super) fn can_be_a_burst(&self) -> bool {
+        let is_timed = self
+            .every
+            .0
+            .into_iter()
+            .chain([self.delay])
+            .any(|time| time > Ticks::ZERO);
+        self.beam.is_none()
+            && !is_timed
+            && !self.lit
+            && [self.from, self.with, self.without] == [None; 3]
+    }
+
     /// Whether each copy is the twin.
     pub fn sides(&self) -> &'static [bool] {
         if self.twin { &[false, true] } else { &[false] }

@@ -26,6 +26,7 @@ impl Pads {
         // The default filters would add a dead zone of their own to the player's.
         let gilrs = GilrsBuilder::new()
             .with_default_filters(false)
+            .set_update_state(false)
             .build()
             .inspect_err(|error| log::warn!("pads will not work: {error}"))
             .ok()?;
@@ -38,11 +39,13 @@ impl Pads {
 
     /// Hands `emit` everything that has happened since the last call.
     pub fn poll(&mut self, mut emit: impl FnMut(DeviceEvent)) {
-        while let Some(gilrs::Event { id, event, .. }) = self
+        while let Some(filtered @ gilrs::Event { id, event, .. }) = self
             .gilrs
             .next_event()
             .filter_ev(&axis_dpad_to_button, &mut self.gilrs)
         {
+            // The filter releases a D-pad that is a hat only if the state shows the press that it made.
+            self.gilrs.update(&filtered);
             let pad = self.gilrs.gamepad(id);
             let event = match event {
                 EventType::ButtonPressed(button, _) => pad_button(button).map(DeviceEvent::Pressed),

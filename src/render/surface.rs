@@ -22,6 +22,7 @@ pub struct WindowSurface {
     window: Arc<Window>,
     /// Nothing when the surface needs configuring again.
     configured: Option<wgpu::SurfaceConfiguration>,
+    suboptimal_at: Option<glam::UVec2>,
 }
 
 impl WindowSurface {
@@ -50,6 +51,7 @@ impl WindowSurface {
                 surface,
                 window,
                 configured: None,
+                suboptimal_at: None,
             },
             Renderer::new(gpu, format, atlas, detail),
         ))
@@ -66,7 +68,9 @@ impl WindowSurface {
         let frame = match self.surface.get_current_texture() {
             Acquired::Success(frame) => Some(frame),
             Acquired::Suboptimal(frame) => {
-                self.configured = None;
+                // Some surfaces are never better, and configuring every frame would only slow them.
+                self.configured
+                    .take_if(|_| self.suboptimal_at.replace(scene.size) != Some(scene.size));
                 Some(frame)
             }
             Acquired::Timeout | Acquired::Occluded => None,

@@ -113,7 +113,8 @@ impl Played {
                 };
                 Mode::Campaign(Sortie {
                     difficulty,
-                    plane: PlaneId::named(cast, plane)?,
+                    plane: PlaneId::named(cast, plane)
+                        .filter(|plane| rules.campaign.planes.contains(plane))?,
                     route,
                     gun,
                 })

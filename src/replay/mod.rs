@@ -57,6 +57,8 @@ pub enum Unranked {
     OtherRules,
     #[error("its game has no leaderboard")]
     NoBoard,
+    #[error("it scored nothing")]
+    NoScore,
 }
 
 impl Unranked {
@@ -157,14 +159,16 @@ impl Replay {
         }
     }
 
-    /// A copy to keep, whose header claims only what verifying it found.
-    pub fn as_found(&self, entry: &Result<Entry, Unranked>) -> Self {
-        let mut copy = self.clone();
-        copy.header.board = entry.as_ref().ok().map(|entry| entry.board.clone());
-        copy.header.score = entry
-            .as_ref()
-            .map_or(self.header.score, |entry| entry.row.score);
-        copy
+    /// Makes the header claim only what the verified `run` bears out.
+    pub fn correct(&mut self, run: &Run) {
+        let (status, board) = (run.status(), self.entry(run).ok().map(|entry| entry.board));
+        self.header = Header {
+            board,
+            ticks: status.ticks,
+            score: run.ranked_score(),
+            outcome: status.outcome,
+            ..self.header.clone()
+        };
     }
 
     /// The result of its verified `run`. The name, and that a person played, are taken on trust.
@@ -175,10 +179,13 @@ impl Replay {
         {
             return Err(why);
         }
+        if run.ranked_score() == 0 {
+            return Err(Unranked::NoScore);
+        }
         let row = Row {
             name: pilot.name.clone(),
             score: run.ranked_score(),
-            speed: pilot.speed,
+            speed: pilot.speed.filter(|speed| (50..100).contains(speed)),
         };
         Ok(Entry {
             board: mode.board().ok_or(Unranked::NoBoard)?,

@@ -26,7 +26,7 @@ pub struct Screening {
 impl Screening {
     /// Tells `progress` the share that is done.
     pub fn prepare(
-        replay: Replay,
+        mut replay: Replay,
         content: &Content,
         mut progress: impl FnMut(f32),
     ) -> Result<Self, Flaw> {
@@ -35,6 +35,7 @@ impl Screening {
             marks.extend(events.iter().filter_map(mark).map(|mark| (tick, mark)));
             progress(tick.share_of(replay.tape.length()));
         })?;
+        replay.correct(&run);
         let entry = replay.entry(&run);
         run.seek(Ticks::ZERO);
         Ok(Self {

@@ -1,25 +1,51 @@
 //! Runs patterns for a while, to find those that run away before a player meets them.
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 use rayon::prelude::*;
 
 use crate::content::{Cast, FIELD, Mistake, Origin, PatternId, Rules, plain_path};
 use crate::sim::pattern::{Barrage, Dice, Launch, Mount, Rand, Runaway, World};
 use crate::sim::random::Random;
+use crate::sim::shooter::MARGIN;
 
 const TICKS: u32 = 600;
+const MOST_USES: usize = 16;
 
-/// Tries the patterns from one `origin`, with the parameters that they are first given.
+/// Tries the patterns from one `origin`, on the lowest and highest rank and with each list of parameters.
 pub fn rehearse(rules: &Rules, origin: Origin) -> Vec<Mistake> {
     let cast = &rules.shooter.cast;
     let files = rules.files.iter().filter(|file| file.origin == origin);
     let patterns: Vec<_> = files
         .filter_map(|file| PatternId::named(cast, &plain_path(&file.path)))
         .collect();
+    let of_enemies = cast
+        .enemies
+        .iter()
+        .flat_map(|enemy| enemy.fire.iter().chain(&enemy.burst));
+    let weapons: Vec<_> = of_enemies
+        .chain(
+            cast.bosses
+                .iter()
+                .flat_map(|boss| &boss.phase)
+                .flat_map(|phase| &phase.fire),
+        )
+        .collect();
     let runaway = |&pattern: &PatternId| {
-        [0.0, 1.0]
-            .into_iter()
-            .find_map(|rank| try_out(cast, pattern, rank).err())
+        let mut uses: Vec<&[f32]> = Vec::new();
+        for weapon in weapons
+            .iter()
+            .filter(|weapon| weapon.pattern == Some(pattern))
+        {
+            if !uses.contains(&&weapon.params[..]) {
+                uses.push(&weapon.params);
+            }
+        }
+        uses.resize(uses.len().clamp(1, MOST_USES), &[]);
+        uses.into_iter().find_map(|parameters| {
+            [0.0, 1.0]
+                .into_iter()
+                .find_map(|rank| try_out(cast, pattern, parameters, rank).err())
+        })
     };
     patterns
         .par_iter()
@@ -28,20 +54,7 @@ pub fn rehearse(rules: &Rules, origin: Origin) -> Vec<Mistake> {
         .collect()
 }
 
-fn try_out(cast: &Cast, pattern: PatternId, rank: f64) -> Result<(), Runaway> {
-    let of_enemies = cast
-        .enemies
-        .iter()
-        .flat_map(|enemy| enemy.fire.iter().chain(&enemy.burst));
-    let mut weapons = of_enemies.chain(
-        cast.bosses
-            .iter()
-            .flat_map(|boss| &boss.phase)
-            .flat_map(|phase| &phase.fire),
-    );
-    let parameters = weapons
-        .find(|weapon| weapon.pattern == Some(pattern))
-        .map_or(&[][..], |weapon| &weapon.params);
+fn try_out(cast: &Cast, pattern: PatternId, parameters: &[f32], rank: f64) -> Result<(), Runaway> {
     let mut barrage = Barrage::new(Dice {
         rank,
         rand: Rand::From(Random::new(1)),
@@ -61,7 +74,7 @@ fn try_out(cast: &Cast, pattern: PatternId, rank: f64) -> Result<(), Runaway> {
         page: FIELD,
     };
     (0..TICKS).try_for_each(|_| {
-        barrage.retain(|bullet, _| FIELD.grown(Vec2::splat(48.0)).contains(bullet.position));
+        barrage.retain(|bullet, _| FIELD.grown(MARGIN).contains(bullet.position));
         barrage.step(world, |()| {
             Some(Mount {
                 position: vec2(240.0, 120.0),

@@ -6,7 +6,7 @@ use std::thread::{self, JoinHandle};
 
 use image::RgbImage;
 
-use super::{Listed, Store, Trouble};
+use super::{Drawer, Listed, Store, Trouble};
 use crate::replay::Replay;
 use crate::scores::{Deed, Entry, Leaderboards};
 use crate::settings::Settings;
@@ -16,7 +16,7 @@ pub enum Job {
     Settings(Box<Settings>),
     Screenshot(RgbImage),
     Deed(Deed),
-    Replay(Box<Replay>),
+    Replay(Box<Replay>, Drawer),
     Pin(PathBuf, bool),
     ListReplays,
 }
@@ -91,7 +91,7 @@ struct Unsaved {
     outbox: Sender<Reply>,
     entries: Vec<Entry>,
     deeds: Vec<Deed>,
-    replays: Vec<Replay>,
+    replays: Vec<(Replay, Drawer)>,
     /// The list of replays has been asked for, or has changed.
     lists: bool,
     /// As the file last stood, without the command line's options.
@@ -105,7 +105,7 @@ impl Unsaved {
         match job {
             Job::Score(entry) => self.entries.push(entry),
             Job::Deed(deed) => self.deeds.push(deed),
-            Job::Replay(replay) => self.replays.push(*replay),
+            Job::Replay(replay, drawer) => self.replays.push((*replay, drawer)),
             Job::ListReplays => self.lists = true,
             Job::Pin(path, pinned) => {
                 self.store
@@ -141,8 +141,8 @@ impl Unsaved {
                 Err(trouble) => troubles.push(trouble),
             }
         }
-        while let Some(replay) = self.replays.first() {
-            if let Err(trouble) = self.store.save_replay(replay) {
+        while let Some((replay, drawer)) = self.replays.first() {
+            if let Err(trouble) = self.store.save_replay(replay, *drawer) {
                 troubles.push(trouble);
                 break;
             }

@@ -19,7 +19,7 @@ use image::RgbImage;
 
 pub use clerk::{Clerk, Job, Reply};
 pub use mods::{Workshop, locate, read_text};
-pub use replays::{Listed, read_replay};
+pub use replays::{Drawer, Listed, read_replay};
 
 use self::file::StoredFile;
 use crate::content::Mistake;

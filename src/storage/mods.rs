@@ -58,6 +58,15 @@ impl Workshop {
             return added;
         }
         for (count, entry) in entries(folder).enumerate() {
+            match entry
+                .map_err(|error| whole(error.to_string()))
+                .and_then(|entry| read_entry(folder, &entry, &mut added))
+            {
+                Ok([text, picture]) => {
+                    (text_bytes, picture_bytes) = (text_bytes + text, picture_bytes + picture)
+                }
+                Err(mistake) => added.mistakes.push(mistake),
+            }
             if count == MOST_ENTRIES
                 || text_bytes > File::MOST_BYTES_IN_ALL
                 || picture_bytes > Picture::MOST_BYTES_IN_ALL
@@ -68,15 +77,6 @@ impl Workshop {
                 );
                 added.mistakes.push(whole(format!("a mod has at most {MOST_ENTRIES} files, {text} MiB of text and {pictures} MiB of PNG")));
                 break;
-            }
-            match entry
-                .map_err(|error| whole(error.to_string()))
-                .and_then(|entry| read_entry(folder, &entry, &mut added))
-            {
-                Ok([text, picture]) => {
-                    (text_bytes, picture_bytes) = (text_bytes + text, picture_bytes + picture)
-                }
-                Err(mistake) => added.mistakes.push(mistake),
             }
         }
         added

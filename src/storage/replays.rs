@@ -1,4 +1,4 @@
-//! The folder of replays. Pinned ones lie in a folder inside it.
+//! The folder of replays. Pinned ones and friends' lie in folders inside it.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -12,16 +12,30 @@ use super::file::StoredFile;
 use super::{Store, Trouble};
 use crate::replay::{HEAD_BYTES, Header, MOST_BYTES, Replay};
 
-/// Besides the bests and the pinned ones.
+/// In each drawer, besides the bests.
 const NEWEST_KEPT: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listed {
     pub path: PathBuf,
     pub header: Header,
-    pub pinned: bool,
-    /// For its nickname on its leaderboard.
+    pub drawer: Drawer,
+    /// In its drawer, for its nickname on its leaderboard.
     pub best: bool,
+}
+
+/// Friends' replays are kept apart, so that none can push out one of the player's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Drawer {
+    Own,
+    Friends,
+    Pinned,
+}
+
+impl Listed {
+    pub fn is_pinned(&self) -> bool {
+        self.drawer == Drawer::Pinned
+    }
 }
 
 pub fn read_replay(path: &Path) -> Result<Replay, Trouble> {
@@ -53,16 +67,19 @@ fn read_header(path: &Path) -> Option<Header> {
 }
 
 impl Store {
-    fn replay_folder(&self, pinned: bool) -> PathBuf {
-        self.data
-            .join(if pinned { "replays/pinned" } else { "replays" })
+    fn replay_folder(&self, drawer: Drawer) -> PathBuf {
+        self.data.join(match drawer {
+            Drawer::Own => "replays",
+            Drawer::Friends => "replays/friends",
+            Drawer::Pinned => "replays/pinned",
+        })
     }
 
     /// Newest first. Only their headers are read, and files that are not replays are left out.
     pub fn list_replays(&self) -> Vec<Listed> {
         let mut listed = Vec::new();
-        for pinned in [true, false] {
-            let entries = fs::read_dir(self.replay_folder(pinned))
+        for drawer in [Drawer::Pinned, Drawer::Own, Drawer::Friends] {
+            let entries = fs::read_dir(self.replay_folder(drawer))
                 .into_iter()
                 .flatten()
                 .flatten();
@@ -73,7 +90,7 @@ impl Store {
                 Some(Listed {
                     header: read_header(&path)?,
                     path,
-                    pinned,
+                    drawer,
                     best: false,
                 })
             }));
@@ -81,13 +98,13 @@ impl Store {
         listed.sort_by_key(|it| Reverse(it.header.pilot.began));
         // Of equal scores, the earlier holds the place on the leaderboard.
         let mut bests = HashMap::<_, usize>::new();
-        for (index, Listed { header, .. }) in listed
+        for (index, Listed { header, drawer, .. }) in listed
             .iter()
             .enumerate()
             .filter(|(_, it)| it.header.board.is_some() && it.header.score > 0)
         {
             let best = bests
-                .entry((header.board.clone(), header.pilot.name.clone()))
+                .entry((*drawer, header.board.clone(), header.pilot.name.clone()))
                 .or_insert(index);
             if header.score >= listed[*best].header.score {
                 *best = index;
@@ -101,18 +118,21 @@ impl Store {
 
     /// Saves it in place of any shorter record of the same run, and then removes the oldest of
     /// those that are neither pinned nor a best. A file that the player has named is never removed.
-    pub fn save_replay(&self, replay: &Replay) -> Result<PathBuf, Trouble> {
+    pub fn save_replay(&self, replay: &Replay, drawer: Drawer) -> Result<PathBuf, Trouble> {
         let name = file_name(&replay.header);
-        let path = self
-            .replay_folder(self.replay_folder(true).join(&name).exists())
-            .join(name);
+        let pinned = self.replay_folder(Drawer::Pinned).join(&name);
+        let path = if pinned.exists() {
+            pinned
+        } else {
+            self.replay_folder(drawer).join(name)
+        };
         if read_header(&path)
             .is_none_or(|old| old.ticks <= replay.header.ticks || replay.header.pilot.trainer)
         {
             StoredFile::new(path.clone()).replace(&replay.encode())?;
         }
         let is_spare = |it: &Listed| {
-            !it.pinned
+            it.drawer == drawer
                 && !it.best
                 && it
                     .path
@@ -133,7 +153,7 @@ impl Store {
     }
 
     pub fn pin_replay(&self, path: &Path, pinned: bool) -> Result<(), Trouble> {
-        let folder = self.replay_folder(pinned);
+        let folder = self.replay_folder(if pinned { Drawer::Pinned } else { Drawer::Own });
         let to = folder.join(path.file_name().unwrap_or_default());
         let moved = if to.exists() {
             Err(std::io::ErrorKind::AlreadyExists.into())

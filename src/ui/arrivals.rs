@@ -9,10 +9,12 @@ use super::{Context, Ui};
 use crate::content::{Content, Mistakes};
 use crate::replay::Screening;
 use crate::run::Setup;
+use crate::storage::Drawer;
 use crate::text::grouped;
 
 impl Ui {
-    pub fn deliver(&mut self, delivery: anyhow::Result<Delivery>) {
+    /// With `more` to come, a replay is entered but not opened.
+    pub fn deliver(&mut self, delivery: anyhow::Result<Delivery>, more: bool) {
         let (in_play, cx) = (self.needs().in_play, &mut self.context);
         let go = match delivery {
             Ok(Delivery::Replay(screening, purpose)) => {
@@ -21,7 +23,7 @@ impl Ui {
                 }
                 match purpose {
                     // The player has gone on to something else.
-                    _ if in_play => Go::Stay,
+                    _ if in_play || more => Go::Stay,
                     Purpose::Race => race(&screening, cx),
                     Purpose::Watch | Purpose::Import => {
                         Go::Open(Box::new(Viewer::new(*screening, cx)))
@@ -62,9 +64,10 @@ impl Ui {
 }
 
 fn import(screening: &Screening, cx: &mut Context) {
-    cx.requests.push(Request::SaveReplay(Box::new(
-        screening.replay.as_found(&screening.entry),
-    )));
+    cx.requests.push(Request::SaveReplay(
+        Box::new(screening.replay.clone()),
+        Drawer::Friends,
+    ));
     match &screening.entry {
         Ok(entry) => {
             cx.notify(
@@ -87,11 +90,7 @@ fn race(screening: &Screening, cx: &mut Context) -> Go {
         cx.notify("cannot-race", &[]);
         return Go::Stay;
     };
-    let name = if header.bot.is_some() {
-        cx.strings.get("demo-pilot")
-    } else {
-        header.pilot.name.to_string()
-    };
+    let name = cx.pilot_of(header);
     Go::Open(Box::new(Play::racing(
         cx,
         Setup {

@@ -12,14 +12,14 @@ use serde::Serialize;
 use super::notices::Notices;
 use crate::audio::{Cue, Effect};
 use crate::content::{Content, SnakePreset, StageId};
-use crate::input::{self, Controls};
-use crate::replay::{Played, Replay, Screening, Unranked};
+use crate::input::{self, Controls, Press};
+use crate::replay::{Header, Played, Replay, Screening, Unranked};
 use crate::run::{Mode, Run, Setup, StressSummary, Summary, day_of, explain};
 use crate::scores::{Deed, Entry, Leaderboards, Progress, Row};
 use crate::settings::{Button, Settings, Size};
 use crate::sim::Event;
 use crate::sim::random::Random;
-use crate::storage::{Listed, Trouble};
+use crate::storage::{Drawer, Listed, Trouble};
 use crate::studio::Clip;
 use crate::text::{Strings, Tongue};
 use crate::view::layout::PAGE;
@@ -33,7 +33,7 @@ pub enum Request {
     Rumble(f32),
     SaveScore(Entry),
     SaveDeed(Deed),
-    SaveReplay(Box<Replay>),
+    SaveReplay(Box<Replay>, Drawer),
     Pin(PathBuf, bool),
     ListReplays,
     Errand(Errand),
@@ -153,11 +153,13 @@ impl Context {
         day_of(self.now)
     }
 
-    /// One at a time, so that an impatient second press does nothing.
+    /// One at a time, so that an impatient second press does not do it twice.
     pub(super) fn send_for(&mut self, errand: Errand) {
         if self.busy.is_none() {
             self.busy = Some(0.0);
             self.requests.push(Request::Errand(errand));
+        } else {
+            self.notify("busy", &[]);
         }
     }
 
@@ -178,6 +180,20 @@ impl Context {
         let new_best = self.scores.enter(&entry);
         self.requests.push(Request::SaveScore(entry));
         new_best
+    }
+
+    pub(super) fn pilot_of(&self, header: &Header) -> String {
+        header.bot.map_or_else(
+            || header.pilot.name.to_string(),
+            |_| self.strings.get("demo-pilot"),
+        )
+    }
+
+    pub(super) fn is_on_pause_button(&self, press: Press, page: Vec2) -> bool {
+        let layout = self.viewport().layout(page);
+        press
+            .at
+            .is_some_and(|pixel| layout.pause_button().contains(layout.to_page(pixel)))
     }
 
     pub(super) fn why_unranked(&self, why: Unranked) -> String {

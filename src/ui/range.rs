@@ -11,6 +11,7 @@ use super::screen::{Go, Needs, Screen};
 use super::widgets::{Legend, banner};
 use crate::content::{ByDifficulty, StageId};
 use crate::input::{self, Clicks, Intent};
+use crate::replay::{Pilot, Replay};
 use crate::run::{Mode, Run, Setup, Timestep};
 use crate::settings::{Action, Button};
 use crate::sim::Command;
@@ -24,7 +25,7 @@ const RANK_STEP: f32 = 0.1;
 pub struct RangeSetup {
     pub rank: f32,
     pub rand: Option<f32>,
-    /// The game exits after this many ticks.
+    /// The game exits after this many more ticks.
     pub limit: Option<Ticks>,
 }
 
@@ -80,12 +81,14 @@ impl Range {
             })
             .to_vec();
         cx.announce(&self.run, &events);
+        self.setup
+            .limit
+            .iter_mut()
+            .for_each(|left| _ = left.count_down());
     }
 
     fn is_at_limit(&self) -> bool {
-        self.setup
-            .limit
-            .is_some_and(|limit| self.run.now() >= limit)
+        self.setup.limit == Some(Ticks::ZERO)
     }
 }
 
@@ -114,20 +117,21 @@ fn start(cx: &mut Context, setup: RangeSetup) -> Run {
 
 impl Screen for Range {
     fn handle(&mut self, intent: &Intent, cx: &mut Context) -> Go {
+        self.paused |= *intent == Intent::Interrupted;
         let Intent::Press(press) = intent else {
             return Go::Stay;
         };
-        let layout = cx.viewport().layout(self.run.page());
-        let clicked = press
-            .at
-            .filter(|&pixel| layout.pause_button().contains(layout.to_page(pixel)))
-            .map(|_| Control::Pause);
+        if press.button == Some(Button::Key(KeyCode::Escape)) {
+            return Go::Quit;
+        }
+        let pauses = cx.is_on_pause_button(*press, self.run.page())
+            || press.does(&cx.settings.controls, Action::Pause);
         let pressed = KEYS
             .into_iter()
             .find(|&(key, ..)| press.button == Some(Button::Key(key)))
             .map(|(_, control, _)| control);
         match pressed
-            .or(clicked)
+            .or(pauses.then_some(Control::Pause))
             .filter(|&control| !press.repeat || control == Control::Step)
         {
             Some(Control::Pause) => self.paused ^= true,
@@ -142,7 +146,7 @@ impl Screen for Range {
                 self.setup.rank = (self.setup.rank + steps * RANK_STEP).clamp(0.0, 1.0);
                 self.reload(cx);
             }
-            None if press.does(&cx.settings.controls, Action::Pause) => return Go::Quit,
+
             None => {}
         }
         Go::Stay
@@ -244,6 +248,7 @@ impl Screen for Range {
     }
 
     fn leave(&mut self, cx: &mut Context) {
+        cx.last_replay = Some(Replay::of(&self.run, Pilot::default()));
         cx.report = Some(Report::Run(self.run.summary()));
     }
 }

@@ -43,7 +43,10 @@ fn choices(listed: &Listed, cx: &Context) -> Vec<Item<Control>> {
     let labels = [
         (Control::Open(Purpose::Watch), "watch"),
         (Control::Open(Purpose::Race), "race"),
-        (Control::Pin, if listed.pinned { "unpin" } else { "pin" }),
+        (
+            Control::Pin,
+            if listed.is_pinned() { "unpin" } else { "pin" },
+        ),
         (Control::Back, "back"),
     ];
     let button = |(row, (id, label)): (usize, (Control, &str))| {
@@ -101,7 +104,7 @@ impl Screen for Shelf {
                 }
                 Some(Choice::Item(Control::Pin, _)) => cx
                     .requests
-                    .push(Request::Pin(listed.path.clone(), !listed.pinned)),
+                    .push(Request::Pin(listed.path.clone(), !listed.is_pinned())),
                 Some(_) => {}
                 None => return Go::Stay,
             }
@@ -155,7 +158,6 @@ impl Screen for Shelf {
 fn draw_row(listed: &Listed, centre: Vec2, cx: &Context, painter: &mut Painter) {
     let Header {
         pilot,
-        bot,
         score,
         ticks,
         played,
@@ -165,11 +167,7 @@ fn draw_row(listed: &Listed, centre: Vec2, cx: &Context, painter: &mut Painter) 
         Text::new(13.0, Colour::NAVY),
         Text::new(9.5, Colour::PENCIL),
     );
-    let name = if bot.is_some() {
-        cx.strings.get("demo-pilot")
-    } else {
-        board::shortened(painter, pilot.name.as_str(), large, 240.0)
-    };
+    let name = board::shortened(painter, &cx.pilot_of(&listed.header), large, 240.0);
     painter.write(centre + vec2(-176.0, -9.0), &name, large.within(240.0));
     painter.write(
         centre + vec2(204.0, -9.0),
@@ -204,7 +202,7 @@ fn draw_row(listed: &Listed, centre: Vec2, cx: &Context, painter: &mut Painter) 
                 .at(centre + vec2(-196.0, -9.0)),
         );
     }
-    if listed.pinned {
+    if listed.is_pinned() {
         painter.draw(
             painter
                 .frame("ui/transport", PUSHPIN)

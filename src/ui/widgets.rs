@@ -383,8 +383,7 @@ impl Legend<'_> {
         painter.on_page(page, |painter, layout| {
             let (place, opacity) = if layout.has_room_for_notes() {
                 (
-                    layout.margins()[0]
-                        * Affine2::from_angle_translation(-0.02, vec2(-378.0, 672.0)),
+                    layout.margins()[0] * Affine2::from_translation(vec2(-378.0, 672.0)),
                     1.0,
                 )
             } else {

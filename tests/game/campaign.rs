@@ -1,8 +1,8 @@
 //! The built-in campaign keeps the rules of fairness, and suits the bots.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use plane_war::bot::fairness::{Handicap, Trial};
+use plane_war::bot::fairness::{Handicap, Lost, Proofs, Trial};
 use plane_war::bot::{Keys, Skill};
 use plane_war::content::{Cast, Difficulty, EnemyKind, PlaneId, ShooterRules, StageId};
 use plane_war::run::{Mode, Run, Setup};
@@ -54,18 +54,11 @@ fn fly(
 #[test]
 fn every_phase_has_a_path_that_outlasts_it() {
     let (cast, handicap) = (&rules().cast, Handicap::new(rules()));
-    let paths: BTreeMap<_, _> = include_str!("../reference/proofs.txt")
-        .lines()
-        .map(|line| line.split_once(": ").unwrap())
-        .collect();
+    let Proofs(paths) = Proofs::parse(include_str!("../reference/proofs.txt"));
     let trials: Vec<_> = pages().flat_map(|stage| Trial::all(cast, stage)).collect();
     let follow = |trial: &Trial| {
-        let path: Vec<_> = paths[&*trial.name(cast)]
-            .chars()
-            .map(|letter| Keys::from_letter(letter).unwrap())
-            .collect();
         trial
-            .follow(&handicap, &path)
+            .follow(&handicap, &paths[&trial.name(cast)])
             .unwrap_or_else(|| panic!("the path for `{}` is hit", trial.name(cast)))
     };
     let peaks: Vec<_> = trials.par_iter().map(follow).collect();
@@ -96,7 +89,7 @@ fn standing_still_fails_everywhere() {
     let (cast, handicap) = (&rules().cast, Handicap::new(rules()));
     let trials: Vec<_> = pages()
         .flat_map(|stage| Trial::all(cast, stage))
-        .filter(|trial| trial.seed == 1 && !trial.stripped)
+        .filter(|trial| trial.seed == 1 && trial.lost == Lost::Nothing)
         .collect();
     trials
         .par_iter()

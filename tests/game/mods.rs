@@ -182,7 +182,11 @@ fn what_is_past_a_limit_is_refused_with_its_cause() {
     let action = |body: &str| {
         format!("<bulletml><action label='top'>{body}</action></bulletml>").into_bytes()
     };
-    let cases: [(&str, Vec<u8>, &str); 15] = [
+    let cases: [(&str, Vec<u8>, &str); 19] = [
+("a.toml", (0..200).fold(format!("[enemy.a]\nfire = [{}]", "{ pattern = 'campaign/coast/peck.xml', on = [EASY] },".repeat(20).replace("EASY", &"'easy',".repeat(900))), |text, heir| format!("{text}\n[enemy.a{heir}]\nlike = 'a'")).into_bytes(), "more than 1000000 values"),
+("a.toml", b"[enemy.a]\nburst = { pattern = 'campaign/coast/peck.xml', delay = 1 }".to_vec(), "a burst takes only"),
+("a.toml", b"[boss.a]\nlike = 'lifeguard'\nphase = { name = '', health = 1, waves = { enemy = 'gull', count = 6, gap = 1, every = 2 } }".to_vec(), "cannot come again"),
+("a.xml", action(&format!("<repeat><times>999</times><action><repeat><times>9000</times><action><wait>0{}</wait></action></repeat><wait>1</wait></action></repeat>", "*$rand".repeat(150))), "in every tick"),
         (
             "a.toml",
             b"# \xb7\xc9\xbb\xfa".to_vec(),
@@ -227,7 +231,7 @@ fn what_is_past_a_limit_is_refused_with_its_cause() {
         (
             "a.xml",
             action("<repeat><times>1000000000</times><action/></repeat>"),
-            "commands ran in one tick",
+            "steps ran in one tick",
         ),
         (
             "a.xml",

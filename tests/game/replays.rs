@@ -11,7 +11,7 @@ use plane_war::run::{Mode, Run, Setup};
 use plane_war::sim::random::Random;
 use plane_war::sim::shooter::Route;
 use plane_war::sim::{Command, Spot, Steer};
-use plane_war::storage::{self, Store};
+use plane_war::storage::{self, Drawer, Store};
 use plane_war::ticks::Ticks;
 use proptest::prelude::*;
 use rayon::prelude::*;
@@ -322,17 +322,19 @@ fn bests_and_pinned_replays_stay_and_of_the_rest_the_newest_twenty() {
             jiff::Timestamp::from_second(second).unwrap(),
             if second == 3 { 900 } else { 10 },
         );
-        let path = store.save_replay(&replay).unwrap();
+        let path = store.save_replay(&replay, Drawer::Own).unwrap();
         match second {
             1 => store.pin_replay(&path, true).unwrap(),
             2 => fs::rename(&path, path.with_file_name("mine.replay")).unwrap(),
             _ => {}
         }
     }
-    let kept: Vec<_> = store
-        .list_replays()
+    // A friend of the same name does better.
+    (replay.header.pilot.began, replay.header.score) = (jiff::Timestamp::MAX, 5000);
+    store.save_replay(&replay, Drawer::Friends).unwrap();
+    let kept: Vec<_> = store.list_replays()[1..]
         .iter()
-        .map(|it| (it.header.pilot.began.as_second(), it.best, it.pinned))
+        .map(|it| (it.header.pilot.began.as_second(), it.best, it.is_pinned()))
         .collect();
     let newest = (20..40).rev().map(|second| (second, false, false));
     assert_eq!(

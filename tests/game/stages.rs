@@ -427,3 +427,53 @@ fn a_runaway_pattern_is_stopped_once_and_the_page_plays_on() {
         (vec![(2, Excess::Bullets)], 0, 60)
     );
 }
+
+#[test]
+fn a_runaway_stops_no_other_pattern() {
+    let mut game = scene(
+        "waves = { enemy = 'gun', at = [50, 50] }",
+        "[enemy.gun]\nfire = [{ pattern = 'campaign/coast/detention.xml' }, { pattern = 'flood.xml', delay = 0.5 }]",
+    );
+    wait(&mut game, 200);
+    assert_eq!(
+        (game.runaways.len(), game.barrage.bullets().is_empty()),
+        (1, false)
+    );
+}
+
+#[test]
+fn a_fast_beam_cannot_sweep_past_a_hero_who_stands_still() {
+    let mut game = scene(
+        "waves = { enemy = 'gun', at = [240, 60] }",
+        "[enemy.gun]\nfire = { beam = { angle = -42, sweep = 240 } }",
+    );
+    assert_eq!(
+        ticks_of(&mut game, 100, |event| matches!(
+            event,
+            Event::Struck { .. }
+        )),
+        [56]
+    );
+}
+
+#[test]
+fn a_part_fires_only_from_its_own_parts_and_a_wide_orbit_keeps_its_holder() {
+    let rest = "[enemy.arm]\nparts = { enemy = 'post' }\nfire = { pattern = 'aimed.xml', from = 'post' }\n[enemy.hub]\nspeed = 5\nparts = { enemy = 'arm', count = 4, orbit = { radius = [100, 400], speed = 0 } }";
+    let mut game = scene("waves = { enemy = 'hub', at = [240, 405] }", rest);
+    wait(&mut game, 3);
+    assert_eq!(game.barrage.bullets().len(), 3);
+    wait(&mut game, 130);
+    assert_eq!(game.enemies.len(), 9);
+}
+
+#[test]
+fn shots_cannot_finish_an_enemy_as_it_enters_even_through_a_part() {
+    let text = "[stage.s]\nname = ''\nscenery = 'countryside'\nwaves = { enemy = 'edge', at = [240, -5] }\n[enemy.shield]\nsize = [90, 20]\n[enemy.edge]\nsize = [20, 20]\nhealth = 1\nparts = { enemy = 'shield', at = [0, 300] }";
+    let rules = modded(&[("s.toml", text)]).unwrap().rules.shooter.clone();
+    let route = Route::Page(StageId::named(&rules.cast, "s").unwrap());
+    let mut game = Shooter::sortie(rules, sortie(Difficulty::Easy, route), 1);
+    let down = ticks_of(&mut game, 200, |event| {
+        matches!(event, Event::EnemyDown { .. })
+    });
+    assert!(matches!(down[..], [69..75]), "{down:?}");
+}

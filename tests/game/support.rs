@@ -247,7 +247,7 @@ impl Player {
 
     pub fn replays(&self) -> Vec<Replay> {
         let saved = |request: &Request| {
-            if let Request::SaveReplay(replay) = request {
+            if let Request::SaveReplay(replay, _) = request {
                 Some(*replay.clone())
             } else {
                 None

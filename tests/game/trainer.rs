@@ -256,9 +256,10 @@ fn a_dropped_replay_is_entered_or_else_says_why_not() {
         (Some(Skill::Novice), "Bots are not ranked.", 0),
     ] {
         let mut player = Player::at_title();
-        player
-            .ui
-            .deliver(Ok(Delivery::Replay(screening(900, bot), Purpose::Import)));
+        player.ui.deliver(
+            Ok(Delivery::Replay(screening(900, bot), Purpose::Import)),
+            false,
+        );
         assert!(
             player
                 .ui
@@ -278,10 +279,13 @@ fn a_dropped_replay_is_entered_or_else_says_why_not() {
 #[test]
 fn a_race_is_on_the_ghost_s_seed_and_draws_it_beside_the_hero() {
     let mut player = Player::at_title();
-    player.ui.deliver(Ok(Delivery::Replay(
-        screening(900, Some(Skill::Expert)),
-        Purpose::Race,
-    )));
+    player.ui.deliver(
+        Ok(Delivery::Replay(
+            screening(900, Some(Skill::Expert)),
+            Purpose::Race,
+        )),
+        false,
+    );
     let level = CONTENT.atlas.sheet("cast/hero").frame(2);
     let planes = player
         .ticks(300)

@@ -12,6 +12,8 @@ pub trait Variables {
     fn rank(&self) -> f64;
     /// A fresh draw each time.
     fn rand(&mut self) -> f64;
+    /// An operator is applied.
+    fn work(&mut self);
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -87,6 +89,7 @@ fn evaluate_both(
     parameters: &Parameters,
     variables: &mut impl Variables,
 ) -> f64 {
+    variables.work();
     operator.apply(
         left.evaluate(parameters, variables),
         right.evaluate(parameters, variables),

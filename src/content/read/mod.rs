@@ -4,7 +4,7 @@
 mod record;
 mod values;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use toml::Spanned;
@@ -17,6 +17,8 @@ pub use values::{Caption, Degrees, SpriteName};
 use super::source::suggestion;
 use super::{Atlas, File, Mistake, Mistakes};
 
+const MOST_VALUES: usize = 1_000_000;
+
 /// After a mistake, reading goes on with the default in the value's place.
 pub(super) trait Read: Default {
     fn read(value: Value) -> Self;
@@ -28,13 +30,17 @@ pub(super) struct Reader<'a> {
     /// With none, any sprite name passes.
     pub atlas: Option<&'a Atlas>,
     pub mistakes: RefCell<Vec<Mistake>>,
+    /// `like` reads a definition again for each heir, so the size of the files does not bound this.
+    pub values_read: Cell<usize>,
 }
 
 impl Reader<'_> {
     /// Finding a line and a suggestion takes time, which is not spent once there are enough.
     pub fn report(&self, mistake: impl FnOnce() -> Mistake) {
         let mut mistakes = self.mistakes.borrow_mut();
-        if mistakes.len() < Mistakes::MOST {
+        // Past the limit of values, all that is left unread would seem to be missing.
+        let gave_up = self.values_read.get() > MOST_VALUES;
+        if mistakes.len() < Mistakes::MOST && !gave_up {
             mistakes.push(mistake());
         }
     }
@@ -79,13 +85,33 @@ impl<'a> Value<'a> {
             .or_else(|| self.should_be("text in quotes"))
     }
 
+    /// How many of `count` more values may be read.
+    fn allowance(self, count: usize) -> usize {
+        let before = self
+            .reader
+            .values_read
+            .replace(self.reader.values_read.get() + count);
+        if before + count <= MOST_VALUES {
+            return count;
+        }
+        if before <= MOST_VALUES {
+            let cause = format!(
+                "the definitions hold more than {MOST_VALUES} values, counting what `like` copies"
+            );
+            self.reader
+                .mistakes
+                .borrow_mut()
+                .push(self.file.source().mistake(self.raw.span().start, cause));
+        }
+        0
+    }
+
     /// Nothing if it is not a list.
     pub fn items(self) -> Option<impl ExactSizeIterator<Item = Self>> {
+        let list = self.raw.get_ref().as_array()?;
         Some(
-            self.raw
-                .get_ref()
-                .as_array()?
-                .iter()
+            list.iter()
+                .take(self.allowance(list.len()))
                 .map(move |raw| Self { raw, ..self }),
         )
     }
@@ -97,6 +123,7 @@ impl<'a> Value<'a> {
         };
         let mut entries: Vec<_> = table
             .iter()
+            .take(self.allowance(table.len()))
             .map(|(key, raw)| Self {
                 key: key.get_ref(),
                 raw,

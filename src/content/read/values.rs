@@ -140,6 +140,11 @@ impl Degrees {
         }
     }
 
+    /// The angle of one of `count` things that are this far apart, and centred on 0.
+    pub fn fanned(self, index: u32, count: u32) -> Self {
+        Self(self.0 * (index as f32 - (count - 1) as f32 / 2.0))
+    }
+
     /// How far this many degrees a second have turned after some `ticks`.
     pub fn after(self, ticks: f32) -> Self {
         Self(self.0 * ticks / Ticks::SECOND.as_f32())

@@ -36,6 +36,7 @@ pub struct Mount {
 #[derive(Clone, Debug, Serialize)]
 pub struct Emitter<Holder> {
     pub holder: Holder,
+    pub pattern: PatternId,
     body: Body,
     /// The mount's place and facing a tick ago. The body moves as they do, and as its pattern says.
     carried: (DVec2, f64),
@@ -70,6 +71,7 @@ impl<Holder> Emitter<Holder> {
         };
         Some(Self {
             holder,
+            pattern: launch.pattern,
             body: Body {
                 position: DVec2::ZERO,
                 direction: 180.0,
@@ -125,7 +127,7 @@ impl<Holder> Emitter<Holder> {
         Ok(flash)
     }
 
-    fn stop(&mut self, stacks: &mut Stacks) {
+    pub fn stop(&mut self, stacks: &mut Stacks) {
         self.threads
             .drain(..)
             .for_each(|(mut thread, _)| stacks.clear(&mut thread.stack));

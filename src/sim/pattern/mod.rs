@@ -26,7 +26,11 @@ use crate::geometry::Rect;
 use crate::ticks::Ticks;
 
 pub const MOST_BULLETS: usize = 200_000;
-const MOST_COMMANDS_PER_TICK: u32 = 2_000_000;
+
+/// Each command and each operator is a step. Steps that are not taken are saved up to the most.
+const MOST_STEPS: i64 = 2_000_000;
+const STEPS_PER_TICK: i64 = 100_000;
+const STEPS_PER_BULLET: i64 = 16;
 
 /// No further pattern starts while emitters have this many threads.
 const MOST_TOP_THREADS: usize = 10_000;
@@ -44,7 +48,9 @@ pub struct Runaway {
 pub enum Excess {
     #[error("more than {MOST_BULLETS} bullets are alive")]
     Bullets,
-    #[error("more than {MOST_COMMANDS_PER_TICK} commands ran in one tick. Is a <wait> missing?")]
+    #[error(
+        "more than {MOST_STEPS} steps ran in one tick, or {STEPS_PER_TICK} in every tick. Is a <wait> missing?"
+    )]
     Commands,
     #[error(
         "references and repeats nest more than {} deep, or {} in all",
@@ -72,13 +78,23 @@ pub enum Rand {
     From(Random),
 }
 
-impl Variables for Dice {
+/// The dice, and the count of work that goes with asking them.
+struct Meter<'a> {
+    dice: &'a mut Dice,
+    steps_left: i64,
+}
+
+impl Variables for Meter<'_> {
     fn rank(&self) -> f64 {
-        self.rank
+        self.dice.rank
+    }
+
+    fn work(&mut self) {
+        self.steps_left -= 1;
     }
 
     fn rand(&mut self) -> f64 {
-        match &mut self.rand {
+        match &mut self.dice.rand {
             Rand::Always(value) => *value,
             Rand::From(random) => random.unit().into(),
         }
@@ -109,6 +125,9 @@ pub struct World<'a> {
 pub struct Barrage<Holder> {
     pub dice: Dice,
     now: Ticks,
+    steps_left: i64,
+    /// Of all the emitters.
+    threads: usize,
     emitters: Vec<Emitter<Holder>>,
     bullets: Bullets,
     /// One for each bullet.
@@ -130,6 +149,8 @@ impl<Holder> Barrage<Holder> {
             Default::default();
         Self {
             dice,
+            steps_left: MOST_STEPS,
+            threads: 0,
             now,
             emitters,
             bullets,
@@ -163,7 +184,8 @@ impl<Holder> Barrage<Holder> {
     /// Starts a pattern in the next tick. The emitter starts still, facing the way its mount does.
     pub fn launch(&mut self, patterns: &[Pattern], launch: Launch, holder: Holder) {
         let threads = patterns[usize::from(launch.pattern.0)].tops.len();
-        if self.emitters.iter().map(Emitter::threads).sum::<usize>() + threads <= MOST_TOP_THREADS {
+        if self.threads + threads <= MOST_TOP_THREADS {
+            self.threads += threads;
             self.emitters.extend(Emitter::new(
                 patterns,
                 launch,
@@ -185,14 +207,15 @@ impl<Holder> Barrage<Holder> {
     }
 
     /// Every body acts, those that vanished are removed, and then all move. An emitter whose holder
-    /// has no `mount` stops. After an error, the barrage is empty.
+    /// has no `mount` stops. After an error, no bullet is left and nor is any emitter of that pattern.
     pub fn step(
         &mut self,
         world: World,
         mount: impl FnMut(&Holder) -> Option<Mount>,
     ) -> Result<(), Runaway> {
         self.now.advance();
-        self.act(world, mount).inspect_err(|_| self.clear())?;
+        self.act(world, mount)
+            .inspect_err(|runaway| self.abandon(runaway.pattern))?;
         self.remove_gone();
 
         let mut newborn = std::mem::take(&mut self.newborn);
@@ -225,13 +248,17 @@ impl<Holder> Barrage<Holder> {
     ) -> Result<(), Runaway> {
         let mut host = Host {
             patterns: world.patterns,
-            dice: &mut self.dice,
+            meter: Meter {
+                dice: &mut self.dice,
+                steps_left: MOST_STEPS.min(
+                    self.steps_left + STEPS_PER_TICK + STEPS_PER_BULLET * self.bullets.len() as i64,
+                ),
+            },
             stacks: &mut self.stacks,
             newborn: &mut self.newborn,
             now: self.now.0.cast_signed(),
             target: world.target.as_dvec2(),
             bullets_left: MOST_BULLETS.saturating_sub(self.bullets.len()),
-            commands_left: MOST_COMMANDS_PER_TICK,
         };
         self.flashes.clear();
         for emitter in &mut self.emitters {
@@ -239,8 +266,25 @@ impl<Holder> Barrage<Holder> {
                 .extend(emitter.act(mount(&emitter.holder), &mut host)?);
         }
         self.emitters.retain(|emitter| emitter.threads() > 0);
+        self.threads = self.emitters.iter().map(Emitter::threads).sum();
         self.steering
-            .act(&mut self.bullets, &mut host, &mut self.gone)
+            .act(&mut self.bullets, &mut host, &mut self.gone)?;
+        self.steps_left = host.meter.steps_left;
+        Ok(())
+    }
+
+    fn abandon(&mut self, pattern: PatternId) {
+        self.emitters
+            .iter_mut()
+            .filter(|emitter| emitter.pattern == pattern)
+            .for_each(|emitter| emitter.stop(&mut self.stacks));
+        self.newborn
+            .drain(..)
+            .filter_map(|bullet| bullet.thread)
+            .for_each(|mut thread| self.stacks.clear(&mut thread.stack));
+        self.gone.clear();
+        self.retain(|_, _| false);
+        self.steps_left = MOST_STEPS;
     }
 
     /// Keeps the bullets that `keep` accepts, in their order.

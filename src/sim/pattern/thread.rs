@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::ramp::{Body, Ramp, Ramps, wrapped};
 use super::stack::{NO_PARAMETERS, Stacks, Top};
-use super::{Dice, Excess, Runaway};
+use super::{Excess, Meter, Runaway};
 use crate::content::bulletml::{
     Address, Basis, Change, Closing, Command, Expression, Parameters, Pattern, Quantity, Reference,
 };
@@ -21,13 +21,12 @@ const NEVER: i32 = i32::MAX;
 /// What threads share during one tick.
 pub struct Host<'a> {
     pub patterns: &'a [Pattern],
-    pub dice: &'a mut Dice,
+    pub(super) meter: Meter<'a>,
     pub stacks: &'a mut Stacks,
     pub newborn: &'a mut Vec<Newborn>,
     pub now: i32,
     pub target: DVec2,
     pub bullets_left: usize,
-    pub commands_left: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -124,11 +123,10 @@ impl Turn<'_, '_> {
                 return Ok(());
             }
             self.thread.next += 1;
-            self.host.commands_left = self
-                .host
-                .commands_left
-                .checked_sub(1)
-                .ok_or(Excess::Commands)?;
+            self.host.meter.steps_left -= 1;
+            if self.host.meter.steps_left < 0 {
+                return Err(Excess::Commands);
+            }
             match command {
                 Command::Wait(ticks) => {
                     let ticks = self.value(ticks)? as i32;
@@ -184,7 +182,7 @@ impl Turn<'_, '_> {
         evaluate(
             expression,
             &self.host.stacks.frame(self.thread.stack).parameters,
-            self.host.dice,
+            &mut self.host.meter,
         )
     }
 
@@ -195,7 +193,7 @@ impl Turn<'_, '_> {
         };
         let mut inside = NO_PARAMETERS;
         for (parameter, expression) in inside.iter_mut().zip(passed) {
-            *parameter = evaluate(expression, &outside, self.host.dice)?;
+            *parameter = evaluate(expression, &outside, &mut self.host.meter)?;
         }
         Ok(inside)
     }
@@ -229,11 +227,11 @@ impl Turn<'_, '_> {
         for (reference, launch) in [(reference, &fire.launch), (&fire.bullet, &shot.launch)] {
             parameters = self.enter(reference, parameters)?;
             if let Some(Quantity { basis, value }) = &launch.speed {
-                let value = evaluate(value, &parameters, self.host.dice)?;
+                let value = evaluate(value, &parameters, &mut self.host.meter)?;
                 speed = Some(self.speed(*basis, value));
             }
             if let Some(Quantity { basis, value }) = &launch.direction {
-                let value = evaluate(value, &parameters, self.host.dice)?;
+                let value = evaluate(value, &parameters, &mut self.host.meter)?;
                 direction = Some(self.direction(*basis, value));
             }
         }
@@ -370,9 +368,9 @@ impl Turn<'_, '_> {
 fn evaluate(
     expression: &Expression,
     parameters: &Parameters,
-    dice: &mut Dice,
+    meter: &mut Meter,
 ) -> Result<f64, Excess> {
-    Some(expression.evaluate(parameters, dice))
+    Some(expression.evaluate(parameters, meter))
         .filter(|value| value.abs() <= LARGEST_VALUE)
         .ok_or(Excess::Value)
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::weapons::Grip;
 use super::{Pose, Shooter};
-use crate::content::{BeamRules, Degrees, Difficulty, Ink};
+use crate::content::{BeamRules, Degrees, Difficulty, FIELD, Ink};
 use crate::sim::Event;
 use crate::ticks::Ticks;
 
@@ -14,9 +14,12 @@ pub struct Beam {
     grip: Grip,
     /// Its source, facing along it.
     pub pose: Pose,
-    /// From the way its holder faces or, if it was `aimed`, from straight down.
-    turn: Vec2,
-    aimed: bool,
+    /// A tick ago.
+    before: Pose,
+    /// Degrees from the way that its holder faces, or from the way to its `target`.
+    angle: f32,
+    /// It stays on where the hero was while its holder moves, so that it never follows a dodge.
+    target: Option<Vec2>,
     /// Degrees a second.
     sweep: f32,
     pub width: f32,
@@ -42,23 +45,12 @@ impl Beam {
         hero: Vec2,
     ) -> impl Iterator<Item = Self> {
         let count = rules.count[difficulty];
-        let centre = if rules.aimed {
-            muzzle.facing(hero - muzzle.position)
-        } else {
-            Pose {
-                turn: Vec2::X,
-                ..muzzle
-            }
-        };
         (0..count).map(move |index| Self {
             grip,
             pose: muzzle,
-            turn: centre
-                .turned(Degrees(
-                    rules.angle.0 + rules.spread.0 * (index as f32 - (count - 1) as f32 / 2.0),
-                ))
-                .turn,
-            aimed: rules.aimed,
+            before: muzzle,
+            angle: rules.spread.fanned(index, count).0 + rules.angle.0,
+            target: rules.aimed.then_some(hero),
             sweep: rules.sweep.0,
             width: rules.width,
             ink: rules.colour,
@@ -66,6 +58,16 @@ impl Beam {
             warning: rules.warning,
             burn: rules.time,
         })
+    }
+
+    /// Where a `point` would be had it moved with the beam in the last tick.
+    pub(super) fn carry(&self, point: Vec2) -> Vec2 {
+        let undo = self.before.turn * Vec2::new(1.0, -1.0);
+        self.pose.position
+            + self
+                .pose
+                .turn
+                .rotate(undo.rotate(point - self.before.position))
     }
 
     pub fn is_burning(&self) -> bool {
@@ -84,19 +86,18 @@ impl Shooter {
                 return false;
             };
             beam.age.advance();
-            let turn = if beam.aimed {
-                beam.turn
-            } else {
-                muzzle.turn.rotate(beam.turn)
-            };
-            beam.pose = Pose { turn, ..muzzle }
-                .turned(Degrees(beam.sweep).after((beam.age - beam.warning).as_f32()));
+            beam.before = beam.pose;
+            let swept = Degrees(beam.sweep).after((beam.age - beam.warning).as_f32());
+            beam.pose = beam
+                .target
+                .map_or(muzzle, |target| muzzle.facing(target - muzzle.position))
+                .turned(Degrees(beam.angle + swept.0));
             if beam.age == beam.warning + Ticks::ONE {
                 events.push(Event::BeamLit {
                     at: muzzle.position,
                 });
             }
-            beam.age <= beam.warning + beam.burn
+            beam.age <= beam.warning + beam.burn && FIELD.contains(muzzle.position)
         });
     }
 }

@@ -169,7 +169,7 @@ impl Shooter {
             }
         }
         for beam in self.beams.iter().filter(|beam| beam.is_burning()) {
-            if Hazard::of_beam(self.plane(), beam).meets(at - flown, at) {
+            if Hazard::of_beam(self.plane(), beam).meets(beam.carry(at - flown), at) {
                 blow = Some(Blow {
                     when,
                     at,

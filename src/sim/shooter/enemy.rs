@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::MARGIN;
 use super::pose::{Pose, Track};
-use crate::content::{Cast, EnemyKind, EnemyRules, FIELD, Facing, PathId, Supply};
+use crate::content::{Cast, EnemyKind, EnemyRules, FIELD, Facing, PathId, ShooterRules, Supply};
 use crate::geometry::Rect;
 use crate::ticks::Ticks;
 
@@ -46,6 +46,8 @@ pub struct Enemy {
     /// Only if parts trail behind it.
     pub track: Track,
     pub age: Ticks,
+    /// How long any of its box has been on the page.
+    pub(super) seen_for: Ticks,
     /// How long it has been able to fire.
     pub(super) armed_for: Option<Ticks>,
     /// Nothing for one that cannot be shot down.
@@ -86,6 +88,7 @@ impl Enemy {
             track: Track::new(pose.position, rules.tail()),
             age: Ticks::ZERO,
             armed_for: None,
+            seen_for: Ticks::ZERO,
             health: (rules.health > 0).then_some(rules.health),
             dormant: false,
             drop: rules.drop,
@@ -110,6 +113,11 @@ impl Enemy {
 
     pub fn is_down(&self) -> bool {
         self.health == Some(0)
+    }
+
+    /// The medal for all kills is lost if it gets away.
+    pub fn is_wanted(&self, rules: &ShooterRules) -> bool {
+        self.is_whole() && rules.cast[self.kind].health > rules.campaign.small_fry
     }
 
     pub fn is_whole(&self) -> bool {
@@ -176,12 +184,10 @@ impl Enemy {
     /// It is out of sight with all its parts, and not on its way back.
     pub(super) fn has_left(&self, cast: &Cast) -> bool {
         let rules = &cast[self.kind];
-        let reach = rules
-            .parts
-            .iter()
-            .map(|part| part.at.length() + part.behind)
-            .fold(0.0, f32::max);
-        let near_field = FIELD.grown(MARGIN + rules.size / 2.0 + reach);
+        if FIELD.contains(self.pose.position) {
+            return false;
+        }
+        let near_field = FIELD.grown(MARGIN + rules.size / 2.0 + rules.reach(cast));
         let beyond = self.pose.position - near_field.clamp(self.pose.position);
         let free = match self.motion {
             Motion::Cruise(_) => rules

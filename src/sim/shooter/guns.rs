@@ -61,11 +61,12 @@ impl Shooter {
             .map(|(index, enemy)| (index, enemy.shape(&cast[enemy.kind]).intersection(FIELD)))
             .collect();
 
-        let mut radius = 0.0_f32;
+        // A plane's shots all have the same radius.
+        let mut radius = 0.0;
         for index in 0..self.shots.len() {
             let shot = self.shots.columns().get(index);
             let rules = &cast[shot.kind];
-            radius = radius.max(rules.radius);
+            radius = rules.radius;
             // It passes over what is behind it, so that it never circles.
             let ways = targets
                 .iter()
@@ -96,10 +97,10 @@ impl Shooter {
                 return true;
             };
             let (enemy, shape) = targets[hit.target as usize];
-            self.enemies
+            let enemy = self
+                .enemies
                 .hurt(cast, enemy, cast[shot.kind].damage, self.now);
-            let enemy = &mut self.enemies[enemy];
-            if enemy.armed_for.unwrap_or_default() < cover
+            if enemy.seen_for < cover
                 && !matches!(enemy.motion, Motion::Sent(_))
                 && enemy.health == Some(0)
             {

@@ -44,7 +44,7 @@ use crate::ticks::Ticks;
 const CELL_WIDTH: f32 = 60.0;
 
 /// Things fly on this far past the edge, so that none is seen to vanish.
-const MARGIN: Vec2 = Vec2::splat(48.0);
+pub const MARGIN: Vec2 = Vec2::splat(48.0);
 
 /// Removing enemy bullets moves the rest, so those that have left are removed in batches.
 const TIDY_EVERY: Ticks = Ticks(8);

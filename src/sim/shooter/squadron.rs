@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::enemy::Weather;
 use super::{Director, Enemy, EnemyId, Motion, Pickup, Pose, Shooter};
-use crate::content::{Cast, Degrees, EnemyKind};
+use crate::content::{Cast, EnemyKind};
 use crate::sim::Event;
 use crate::ticks::Ticks;
 
@@ -19,7 +19,7 @@ const MOST_ENEMIES: usize = 1000;
 pub struct Squadron {
     enemies: Vec<Enemy>,
     next_id: u32,
-    /// How many got away after they were seen.
+    /// How many wanted ones got away after they were seen.
     pub escaped: u32,
 }
 
@@ -56,6 +56,12 @@ impl Squadron {
         self[self.index_of(root).unwrap_or(0)..]
             .iter()
             .filter(move |enemy| enemy.root == root)
+    }
+
+    /// Whether an `enemy` is this `holder`, or one of its parts however deep.
+    pub(super) fn belongs_to(&self, enemy: &Enemy, holder: EnemyId) -> bool {
+        enemy.id == holder
+            || matches!(enemy.motion, Motion::Part { holder: next, .. } if self.find(next).is_some_and(|next| self.belongs_to(next, holder)))
     }
 
     /// What is left in one of a `holder`'s slots.
@@ -135,8 +141,14 @@ impl Squadron {
         }
     }
 
-    /// Damage to a part with no health of its own goes on to what holds it.
-    pub(super) fn hurt(&mut self, cast: &Cast, mut index: usize, mut damage: u32, now: Ticks) {
+    /// Damage to a part with no health of its own goes on to what holds it. Returns what took it.
+    pub(super) fn hurt(
+        &mut self,
+        cast: &Cast,
+        mut index: usize,
+        mut damage: u32,
+        now: Ticks,
+    ) -> &mut Enemy {
         loop {
             let enemy = &mut self.enemies[index];
             damage = damage.saturating_mul(cast[enemy.kind].damage_taken);
@@ -146,7 +158,7 @@ impl Squadron {
                 (None, Motion::Part { holder, .. }) if let Some(next) = self.index_of(holder) => {
                     index = next
                 }
-                _ => return,
+                _ => return &mut self.enemies[index],
             }
         }
     }
@@ -222,8 +234,8 @@ impl Shooter {
         let mut escaped = 0;
         self.enemies.remove(
             |enemy| enemy.has_left(cast),
-            |enemy, whole| {
-                escaped += u32::from(whole && enemy.armed_for.is_some() && enemy.health.is_some())
+            |enemy, _| {
+                escaped += u32::from(enemy.seen_for > Ticks::ZERO && enemy.is_wanted(&self.rules))
             },
         );
         self.enemies.escaped += escaped;
@@ -252,7 +264,7 @@ impl Shooter {
 
         let Some(split) = &rules.splits else { return };
         for index in 0..split.count {
-            let angle = Degrees(split.spread.0 * (index as f32 - (split.count - 1) as f32 / 2.0));
+            let angle = split.spread.fanned(index, split.count);
             let cruise = angle.turn().rotate(Vec2::Y * cast[split.enemy].speed);
             self.enemies.add(
                 cast,

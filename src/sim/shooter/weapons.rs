@@ -10,12 +10,15 @@ use crate::sim::bullets::Bullet;
 use crate::sim::pattern::{Launch, MOST_BULLETS, Mount, World};
 use crate::ticks::Ticks;
 
+/// A wreck fires for no longer.
+const WRECK_LIFE: Ticks = Ticks(5 * Ticks::SECOND.0);
+
 /// What a pattern or a beam comes from.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub enum Holder {
     Enemy(Grip),
-    /// Where one was shot down.
-    Wreck(Vec2),
+    /// Where and when one was shot down.
+    Wreck(Vec2, Ticks),
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -51,10 +54,17 @@ impl Grip {
 }
 
 impl Holder {
-    fn mount(self, enemies: &Squadron, rules: &ShooterRules, hero: Vec2) -> Option<Mount> {
+    fn mount(
+        self,
+        enemies: &Squadron,
+        rules: &ShooterRules,
+        hero: Vec2,
+        now: Ticks,
+    ) -> Option<Mount> {
         let too_near = |muzzle: Vec2| muzzle.distance(hero) < rules.campaign.hold_within;
         match self {
-            Self::Wreck(position) => Some(Mount {
+            Self::Wreck(_, when) if now - when > WRECK_LIFE => None,
+            Self::Wreck(position, _) => Some(Mount {
                 position,
                 silent: too_near(position),
                 ..Mount::default()
@@ -87,6 +97,9 @@ impl Shooter {
         for index in 0..self.enemies.len() {
             let enemy = &mut self.enemies[index];
             let kind = &rules.cast[enemy.kind];
+            if enemy.is_on_page(kind) {
+                enemy.seen_for.advance();
+            }
             enemy.armed_for = match enemy.armed_for {
                 _ if enemy.dormant => None,
                 Some(time) => Some(time + Ticks::ONE),
@@ -104,10 +117,9 @@ impl Shooter {
             target: hero,
             page: FIELD,
         };
-        if let Err(runaway) = self
-            .barrage
-            .step(world, |holder| holder.mount(&self.enemies, &rules, hero))
-        {
+        if let Err(runaway) = self.barrage.step(world, |holder| {
+            holder.mount(&self.enemies, &rules, hero, self.now)
+        }) {
             self.runaways.push(runaway);
             events.push(Event::Stopped(runaway));
         }
@@ -134,9 +146,9 @@ impl Shooter {
         {
             let root = self.enemies.find(owner).map_or(owner, |enemy| enemy.root);
             let fires = |enemy: &&Enemy| {
-                weapon
-                    .from
-                    .map_or(enemy.id == owner, |kind| enemy.kind == kind)
+                weapon.from.map_or(enemy.id == owner, |kind| {
+                    enemy.kind == kind && self.enemies.belongs_to(enemy, owner)
+                })
             };
             let holders: Vec<_> = self
                 .enemies
@@ -215,7 +227,11 @@ impl Shooter {
             .filter(|weapon| weapon.on.contains(&difficulty))
         {
             for pose in weapon.sides().iter().map(|&twin| enemy.pose.flipped(twin)) {
-                self.launch(weapon, pose.mirrored, Holder::Wreck(pose.place(weapon.at)));
+                self.launch(
+                    weapon,
+                    pose.mirrored,
+                    Holder::Wreck(pose.place(weapon.at), self.now),
+                );
             }
         }
     }

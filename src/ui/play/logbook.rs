@@ -1,11 +1,15 @@
 //! What is kept of a run: its score, its replay, and its progress in the campaign.
 
+use std::sync::Arc;
+
+use crate::content::StageId;
 use crate::replay::{Pilot, Replay, Unranked};
 use crate::run::Run;
-use crate::scores::{Deed, Entry, Row};
+use crate::scores::Deed;
 use crate::settings::Percent;
 use crate::sim::Event;
-use crate::sim::shooter::{Campaign, Shooter};
+use crate::sim::shooter::{Campaign, Route, Shooter};
+use crate::storage::Drawer;
 use crate::ticks::Ticks;
 use crate::ui::{Context, Request};
 
@@ -36,7 +40,7 @@ impl Logbook {
         if let Some((game, campaign)) = run
             .shooter()
             .and_then(|game| Some((game, game.campaign()?)))
-            .filter(|_| run.setup.bot.is_none())
+            .filter(|(_, campaign)| counts(run, campaign, self.pilot.trainer, cx))
         {
             for deed in events
                 .iter()
@@ -57,7 +61,7 @@ impl Logbook {
         helped: bool,
     ) -> [Option<Deed>; 2] {
         let (rules, difficulty) = (game.rules(), campaign.sortie.difficulty);
-        let name = |stage: crate::content::StageId| stage.name(&rules.cast).to_owned();
+        let name = |stage: StageId| stage.name(&rules.cast).to_owned();
         match *event {
             Event::PageBegan(stage) => [Some(Deed::Reached(name(stage))), None],
             Event::PhaseBegan(place) => [
@@ -77,7 +81,7 @@ impl Logbook {
                     game.medals_since(campaign.page_began).list(),
                 );
                 let is_earnest = campaign.sortie.gun.is_none()
-                    && !matches!(campaign.sortie.route, crate::sim::shooter::Route::From(_));
+                    && !matches!(campaign.sortie.route, Route::From(_));
                 [
                     is_earnest.then_some(won),
                     rules
@@ -104,18 +108,22 @@ impl Logbook {
             cx.settings.teach = false;
         }
         let replay = cx.last_replay.insert(self.replay(run)).clone();
-        let board = replay
-            .header
-            .board
-            .clone()
-            .filter(|_| run.ranked_score() > 0);
-        cx.requests
-            .extend((run.now() > Ticks::ZERO).then(|| Request::SaveReplay(Box::new(replay))));
-        let row = Row {
-            name: self.pilot.name.clone(),
-            score: run.ranked_score(),
-            speed: self.pilot.speed,
-        };
-        board.is_some_and(|board| cx.enter(Entry { board, row }))
+        let entry = replay.entry(run);
+        cx.requests.extend(
+            (run.now() > Ticks::ZERO).then(|| Request::SaveReplay(Box::new(replay), Drawer::Own)),
+        );
+        entry.is_ok_and(|entry| cx.enter(entry))
     }
+}
+
+/// Progress is earned by a person, on the game's own rules or on a page that a mod adds. A page that
+/// is not open yet can be seen by taking over a friend's replay, which opens nothing.
+fn counts(run: &Run, campaign: &Campaign, is_practice: bool, cx: &Context) -> bool {
+    let rules = &run.content.rules;
+    let is_modded_page =
+        rules.is_modded() && rules.shooter.campaign.pages.contains(&campaign.stage);
+    run.setup.bot.is_none()
+        && Arc::ptr_eq(rules, &cx.content.rules)
+        && !is_modded_page
+        && (!is_practice || cx.is_open(campaign.stage))
 }

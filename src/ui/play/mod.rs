@@ -148,6 +148,7 @@ impl Play {
             && (self.trainer.is_none() || self.run.status().outcome == Outcome::Cleared)
         {
             let new_best = self.logbook.close(&self.run, cx);
+            cx.report = Some(Report::Run(self.run.summary()));
             self.phase = Phase::Over(Results::new(
                 &self.run,
                 self.logbook.unranked(&self.run),
@@ -163,14 +164,11 @@ impl Play {
     }
 
     fn asks_to_pause(&self, intent: &Intent, cx: &Context) -> bool {
-        let layout = cx.viewport().layout(self.run.page());
         match intent {
             Intent::Interrupted => self.is_person(),
             Intent::Press(press) => {
-                let on_button = press
-                    .at
-                    .is_some_and(|pixel| layout.pause_button().contains(layout.to_page(pixel)));
-                on_button || press.does(&cx.settings.controls, Action::Pause)
+                cx.is_on_pause_button(*press, self.run.page())
+                    || press.does(&cx.settings.controls, Action::Pause)
             }
             _ => false,
         }
@@ -291,6 +289,7 @@ impl Screen for Play {
         let next = match &mut self.phase {
             Phase::Playing if pause => {
                 self.phase = Phase::Paused(Menu::default());
+                self.trainer.iter_mut().for_each(Trainer::stop_rewinding);
                 cx.play(Effect::MenuBack);
                 log::debug!("paused");
                 None

@@ -116,7 +116,7 @@ impl Trainer {
             Action::Retry => {
                 let to = self
                     .mark
-                    .or(self.phase_starts.last().copied())
+                    .or(self.phase_start(run))
                     .unwrap_or(self.first_tick);
                 self.go_back(run, to);
                 cx.controls.let_go();
@@ -125,6 +125,12 @@ impl Trainer {
             _ => self.go_back(run, run.now() - REWIND_JUMP),
         }
         matches!(aid, Action::Retry | Action::ShowMe)
+    }
+
+    /// Nothing outside a fight.
+    fn phase_start(&self, run: &Run) -> Option<Ticks> {
+        run.shooter()?.fight()?;
+        self.phase_starts.last().copied()
     }
 
     fn show(&mut self, run: &mut Run, on: bool) {
@@ -136,8 +142,13 @@ impl Trainer {
         self.show(run, false);
         run.seek(to);
         self.helped = true;
+        self.first_tick = self.first_tick.min(to);
         self.mark.take_if(|mark| *mark > to);
         self.phase_starts.retain(|&start| start <= to);
+    }
+
+    pub fn stop_rewinding(&mut self) {
+        self.rewinding = None;
     }
 
     /// Runs time backwards while its button is held, and says whether it is.
@@ -170,7 +181,7 @@ impl Trainer {
                 }
                 Event::PhaseEnded { .. } | Event::Hurt { health: 0, .. }
                     if self.switches.looping
-                        && let Some(&start) = self.phase_starts.last() =>
+                        && let Some(start) = self.phase_start(run) =>
                 {
                     return self.go_back(run, start);
                 }

@@ -33,7 +33,9 @@ const SPEEDS: [(f64, &str); 6] = [
 const USUAL_SPEED: usize = 2;
 const JUMP: Ticks = Ticks(5 * Ticks::SECOND.0);
 
-const SHORTCUTS: [(KeyCode, Control); 8] = [
+const SHORTCUTS: [(KeyCode, Control); 10] = [
+    (KeyCode::ArrowLeft, Control::Timeline),
+    (KeyCode::ArrowRight, Control::Timeline),
     (KeyCode::Space, Control::Play),
     (KeyCode::Comma, Control::StepBack),
     (KeyCode::Period, Control::Step),
@@ -141,11 +143,20 @@ impl Screen for Viewer {
             let shortcut = SHORTCUTS
                 .into_iter()
                 .find(|&(key, _)| press.button == Some(Button::Key(key)));
+
             match shortcut {
-                Some((_, control))
-                    if !press.repeat || matches!(control, Control::Step | Control::StepBack) =>
+                _ if cx.is_on_pause_button(*press, self.page()) => {
+                    return self.obey(Control::Play, Gesture::Step(1), cx);
+                }
+                Some((key, control))
+                    if !press.repeat
+                        || matches!(
+                            control,
+                            Control::Step | Control::StepBack | Control::Timeline
+                        ) =>
                 {
-                    return self.obey(control, Gesture::Step(1), cx);
+                    let step = if key == KeyCode::ArrowLeft { -1 } else { 1 };
+                    return self.obey(control, Gesture::Step(step), cx);
                 }
                 // A tap on a hidden panel only brings it back.
                 _ if was_hidden && press.at.is_some() => return Go::Stay,
@@ -185,11 +196,7 @@ impl Screen for Viewer {
     fn draw<'g>(&'g self, cx: &Context, painter: &mut Painter<'_, 'g>) {
         let (run, header) = (self.run(), &self.screening.replay.header);
         let still = self.paused || (run.now() == self.length() && !run.is_over());
-        let pilot = if header.bot.is_some() {
-            cx.strings.get("demo-pilot")
-        } else {
-            header.pilot.name.to_string()
-        };
+        let pilot = cx.pilot_of(header);
         run.draw(
             &Moment {
                 pilot,
@@ -227,6 +234,9 @@ impl Screen for Viewer {
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        cx.report = Some(Report::Run(self.run().summary()));
+        cx.report
+            .get_or_insert_with(|| Report::Run(self.run().summary()));
+        cx.last_replay
+            .get_or_insert_with(|| self.screening.replay.clone());
     }
 }

@@ -202,10 +202,11 @@ impl Shot<'_, '_> {
                     .at(centre + vec2(0.0, rules.size.y * 0.42)),
             );
         }
-        if let Some(health) = enemy
-            .health
-            .filter(|&health| health < rules.health && !matches!(enemy.motion, Motion::Sent(_)))
-        {
+        if let Some(health) = enemy.health.filter(|&health| {
+            health < rules.health
+                && (self.game.campaign().is_none() || enemy.is_wanted(self.game.rules()))
+                && !matches!(enemy.motion, Motion::Sent(_))
+        }) {
             let bar = Rect::around(
                 centre - vec2(0.0, rules.size.y / 2.0 + 7.0),
                 vec2(rules.size.x * 0.4 + 12.0, 4.0),
@@ -268,7 +269,8 @@ impl Shot<'_, '_> {
                 painter.draw(
                     painter
                         .sprite("fx/hit-dot")
-                        .scaled(plane.hit_radius / 3.0)
+                        .scaled(plane.hit_radius / 2.4)
+                        .tinted(Colour::GOLD)
                         .at(at),
                 );
             }

@@ -80,13 +80,28 @@ impl Shot<'_, '_> {
             .within(220.0);
         painter.write(vec2(16.0, 26.0), &grouped(self.game.score.points), score);
         self.draw_hearts(painter, vec2(296.0, 25.0), 0.6);
+        painter.cover(
+            "ui/highlight",
+            Rect::new(0.0, 674.0, 114.0, 714.0),
+            Colour::PAPER.faded(0.7),
+        );
         self.draw_bombs(painter, vec2(26.0, 694.0), 0.66);
         if let (length @ 2.., left, scale) = self.combo() {
             let text = Text::new(15.0 * scale, Colour::BRICK)
                 .bold()
                 .outlined(Colour::WHITE);
-            painter.write(vec2(16.0, 58.0), &format!("×{length}"), text);
-            painter.bar(Rect::new(16.0, 73.0, 86.0, 80.0), left, Colour::BRICK);
+            // Below a boss's ruler.
+            let y = if self.game.fight().is_some() {
+                112.0
+            } else {
+                58.0
+            };
+            painter.write(vec2(16.0, y), &format!("×{length}"), text);
+            painter.bar(
+                Rect::new(16.0, y + 15.0, 86.0, y + 22.0),
+                left,
+                Colour::BRICK,
+            );
         }
         if self.moment.ghost.is_some() {
             let text = Text::new(11.0, Colour::PENCIL)

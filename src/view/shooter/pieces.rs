@@ -165,7 +165,10 @@ impl<'g> Shot<'_, 'g> {
                 .filter(|(_, part)| (part.under || part.behind > 0.0) == under)
             {
                 let pose = pose.of_part(part, age, &enemy.track, game.hero.position);
-                match (&part.sprite, game.enemies.part(enemy, slot)) {
+                match (
+                    &part.sprite,
+                    part.enemy.and_then(|_| game.enemies.part(enemy, slot)),
+                ) {
                     (Some(drawing), _) => assembly.pieces.push(Piece {
                         drawing,
                         pose,

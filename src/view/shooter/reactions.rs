@@ -43,11 +43,14 @@ impl ShooterView {
                 self.tally[usize::from(kind.0)] += 1;
                 self.explode(game, blast, at, [Colour::GRAPHITE, Colour::BRICK]);
                 let words_at = inset(at + vec2(0.0, 34.0));
-                self.effects.pop_up(
-                    Words::Points(points),
-                    words_at,
-                    Text::new(13.0, Colour::WHITE).outlined(Colour::NAVY),
-                );
+                // The campaign's small fry fall in dozens, and their numbers would hide bullets.
+                if blast != Blast::Small || game.campaign().is_none() {
+                    self.effects.pop_up(
+                        Words::Points(points),
+                        words_at,
+                        Text::new(13.0, Colour::WHITE).outlined(Colour::NAVY),
+                    );
+                }
                 if blast == Blast::Large {
                     let word = ["blam", "boom", "kapow"][self.effects.random.below(3)];
                     self.effects.pop_up(

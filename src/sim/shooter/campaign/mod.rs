@@ -272,7 +272,7 @@ impl Shooter {
         let stragglers = self
             .enemies
             .iter()
-            .filter(|enemy| enemy.is_whole() && enemy.health.is_some())
+            .filter(|enemy| enemy.is_wanted(&self.rules))
             .count();
         self.enemies.escaped += stragglers as u32;
         self.wipe(None, events);
