@@ -4,7 +4,7 @@
     <fire><direction>0</direction><speed>2.6</speed><bulletRef label="ring"/></fire>
     <repeat><times>7 + $rank * 18</times><action>
       <fire>
-        <direction type="sequence">360 / (8 + $rank * 18 - $rank * 18 % 1)</direction>
+        <direction type="sequence">360 / (8 + ($rank * 18 - $rank * 18 % 1))</direction>
         <speed>2.6</speed>
         <bulletRef label="ring"/>
       </fire>

@@ -4,12 +4,12 @@
   <action label="top">
     <repeat><times>999</times><action>
       <actionRef label="rosette"><param>0</param><param>1</param></actionRef>
-      <wait>85 - $rank * 35</wait>
+      <wait>92 - $rank * 38</wait>
       <actionRef label="rosette">
-        <param>180 / (5 + $rank * 6.1 - $rank * 6.1 % 1)</param>
+        <param>180 / (5 + ($rank * 6.1 - $rank * 6.1 % 1))</param>
         <param>0.85</param>
       </actionRef>
-      <wait>85 - $rank * 35</wait>
+      <wait>92 - $rank * 38</wait>
     </action></repeat>
   </action>
   <action label="rosette">
@@ -20,7 +20,7 @@
     </fire>
     <repeat><times>4 + $rank * 6.1</times><action>
       <fire>
-        <direction type="sequence">360 / (5 + $rank * 6.1 - $rank * 6.1 % 1)</direction>
+        <direction type="sequence">360 / (5 + ($rank * 6.1 - $rank * 6.1 % 1))</direction>
         <speed>6</speed>
         <bulletRef label="hidden"><param>$2</param><param>1.15 - $rank * 0.45</param></bulletRef>
       </fire>

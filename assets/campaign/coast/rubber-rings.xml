@@ -16,22 +16,22 @@
     </fire>
     <repeat><times>3 + $rank * 2.1 * 1.5</times><action>
       <fire>
-        <direction type="sequence">90 / (3 + $rank * 3.15 - $rank * 3.15 % 1)</direction>
+        <direction type="sequence">90 / (3 + ($rank * 3.15 - $rank * 3.15 % 1))</direction>
         <speed>2.6 + $rank</speed>
         <bulletRef label="orb-red"><param>$1</param></bulletRef>
       </fire>
       <fire>
-        <direction type="sequence">90 / (3 + $rank * 3.15 - $rank * 3.15 % 1)</direction>
+        <direction type="sequence">90 / (3 + ($rank * 3.15 - $rank * 3.15 % 1))</direction>
         <speed>2.6 + $rank</speed>
         <bulletRef label="orb-green"><param>$1</param></bulletRef>
       </fire>
       <fire>
-        <direction type="sequence">90 / (3 + $rank * 3.15 - $rank * 3.15 % 1)</direction>
+        <direction type="sequence">90 / (3 + ($rank * 3.15 - $rank * 3.15 % 1))</direction>
         <speed>2.6 + $rank</speed>
         <bulletRef label="orb-green"><param>$1</param></bulletRef>
       </fire>
       <fire>
-        <direction type="sequence">90 / (3 + $rank * 3.15 - $rank * 3.15 % 1)</direction>
+        <direction type="sequence">90 / (3 + ($rank * 3.15 - $rank * 3.15 % 1))</direction>
         <speed>2.6 + $rank</speed>
         <bulletRef label="orb-red"><param>$1</param></bulletRef>
       </fire>

@@ -1,34 +1,39 @@
-<!-- No Splashing: a jet is waved from side to side, and its drops bend down as they fly. It comes in squirts,
-     with gaps to slip through. -->
+<!-- No Splashing: a ball of water lands on the page and goes up as a fountain, whose jets arch over and rain
+     down. -->
 <bulletml>
   <action label="top">
-    <fire><direction type="absolute">105</direction><speed>2.4</speed><bulletRef label="drop"/></fire>
     <repeat><times>999</times><action>
-      <actionRef label="squirt"><param>5</param></actionRef>
-      <actionRef label="squirt"><param>5</param></actionRef>
-      <actionRef label="squirt"><param>5</param></actionRef>
-      <actionRef label="squirt"><param>-5</param></actionRef>
-      <actionRef label="squirt"><param>-5</param></actionRef>
-      <actionRef label="squirt"><param>-5</param></actionRef>
+      <actionRef label="squirt"><param>168</param></actionRef>
+      <actionRef label="squirt"><param>192</param></actionRef>
+      <actionRef label="squirt"><param>150</param></actionRef>
     </action></repeat>
   </action>
   <action label="squirt">
-    <repeat><times>3 + $rank * 3.1</times><action>
-      <fire>
-        <direction type="sequence">$1 * 5 / (3 + $rank * 3.1)</direction>
-        <speed>2.4</speed>
-        <bulletRef label="drop"/>
-      </fire>
-      <wait>4</wait>
-    </action></repeat>
-    <fire><direction type="sequence">$1 * 3.4</direction><speed>2.4</speed><bulletRef label="drop"/></fire>
-    <wait>26 - $rank * 20</wait>
+    <fire>
+      <direction type="absolute">$1 - 6 + $rand * 12</direction>
+      <speed>6</speed>
+      <bulletRef label="ball-violet"/>
+    </fire>
+    <wait>190 - $rank * 100</wait>
   </action>
-  <bullet label="drop">
+  <bullet label="ball-violet">
     <action>
-      <wait>20</wait>
-      <changeSpeed><speed>0.9</speed><term>110</term></changeSpeed>
-      <accel><vertical>1.4 + $rank * 0.5</vertical><term>110</term></accel>
+      <changeSpeed><speed>0.01</speed><term>50</term></changeSpeed>
+      <wait>50</wait>
+      <repeat><times>3 + $rank * 4.1</times><action>
+        <actionRef label="jets"><param>7</param><param>3.6</param></actionRef>
+        <actionRef label="jets"><param>20</param><param>3.1</param></actionRef>
+        <actionRef label="jets"><param>38</param><param>2.4</param></actionRef>
+        <wait>9</wait>
+      </action></repeat>
+      <vanish/>
     </action>
+  </bullet>
+  <action label="jets">
+    <fire><direction type="absolute">$1</direction><speed>$2</speed><bulletRef label="drop-violet"/></fire>
+    <fire><direction type="absolute">0 - $1</direction><speed>$2</speed><bulletRef label="drop-violet"/></fire>
+  </action>
+  <bullet label="drop-violet">
+    <action><accel><vertical>5.2</vertical><term>130</term></accel></action>
   </bullet>
 </bulletml>
