@@ -7,6 +7,8 @@ use crate::ticks::Ticks;
 record! {
     pub struct Scenery {
         paper: SpriteName,
+        /// Of all that is drawn on the paper.
+        opacity: f32 = 1.0 => 0.0..=1.0,
         cloud: Option<SpriteName> = None,
         /// A tile of the left bank of the band that winds down the page, such as a river.
         bank: Option<SpriteName> = None,

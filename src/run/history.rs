@@ -6,13 +6,15 @@ use std::sync::Arc;
 use super::game::Game;
 use crate::ticks::Ticks;
 
-/// Rewinding simulates at most this many ticks a frame, while it stays within [`NEAR`].
+/// Rewinding simulates at most this many ticks in a frame.
 const FINE: Ticks = Ticks(20);
-const NEAR: Ticks = Ticks(30 * Ticks::SECOND.0);
+
+/// Each spacing, with how many seconds from the present it is kept for.
+const NEAR: [(Ticks, u32); 2] = [(FINE, 20), (Ticks(80), 120)];
 
 /// A seek simulates at most this many ticks. It doubles whenever there would be too many snapshots.
 const FIRST_COARSE: Ticks = Ticks(240);
-const MOST_SNAPSHOTS: usize = 640;
+const MOST_SNAPSHOTS: usize = 720;
 
 #[derive(Clone)]
 pub struct History {
@@ -38,8 +40,13 @@ impl History {
         if self.snapshots.len() > MOST_SNAPSHOTS {
             self.coarse = self.coarse + self.coarse;
         }
+        let is_near = |tick: &Ticks| {
+            NEAR.iter().any(|&(spacing, seconds)| {
+                tick.is_on(spacing) && tick.0.abs_diff(now.0) < seconds * Ticks::SECOND.0
+            })
+        };
         self.snapshots
-            .retain(|tick, _| tick.is_on(self.coarse) || tick.0.abs_diff(now.0) < NEAR.0);
+            .retain(|tick, _| tick.is_on(self.coarse) || is_near(tick));
     }
 
     pub fn forget_after(&mut self, now: Ticks) {

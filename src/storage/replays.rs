@@ -20,7 +20,7 @@ pub struct Listed {
     pub path: PathBuf,
     pub header: Header,
     pub drawer: Drawer,
-    /// In its drawer, for its nickname on its leaderboard.
+    /// In its drawer, for its nickname on its leaderboard. A pinned one is kept anyway.
     pub best: bool,
 }
 
@@ -101,7 +101,7 @@ impl Store {
         for (index, Listed { header, drawer, .. }) in listed
             .iter()
             .enumerate()
-            .filter(|(_, it)| it.header.board.is_some() && it.header.score > 0)
+            .filter(|(_, it)| !it.is_pinned() && it.header.board.is_some() && it.header.score > 0)
         {
             let best = bests
                 .entry((*drawer, header.board.clone(), header.pilot.name.clone()))

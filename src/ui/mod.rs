@@ -195,6 +195,10 @@ impl Ui {
             && (self.focus == Focus::Lost || (self.focus == Focus::NeverHeld && ignored))
     }
 
+    pub fn is_at_first_screen(&self) -> bool {
+        self.stack.len() == 1
+    }
+
     pub fn has_lost_focus(&self) -> bool {
         self.focus == Focus::Lost
     }

@@ -1,14 +1,16 @@
 //! The bots play as people could, and Classic's length suits them.
 
 use plane_war::bot::{Bot, ShooterBot, Skill};
-use plane_war::content::SnakePreset;
+use plane_war::content::{Difficulty, SnakePreset};
 use plane_war::run::{Mode, Run, Setup};
+use plane_war::sim::shooter::Route;
 use plane_war::sim::{Command, Status};
+use rayon::prelude::*;
 
 use crate::support::*;
 
 fn play_out(mode: Mode, skill: Skill, seed: u64) -> Status {
-    let mut run = Run::new(
+    let mut run = Run::unseen(
         &CONTENT,
         Setup {
             mode,
@@ -56,4 +58,22 @@ fn in_the_margin_games_both_score_and_the_expert_scores_more() {
             "{mode:?}: {novice} and {expert}"
         );
     }
+}
+
+#[test]
+fn a_thousand_runs_across_all_modes_end_with_an_outcome() {
+    (0..1000_u64).into_par_iter().for_each(|seed| {
+        let page = Route::Page(CONTENT.rules.shooter.campaign.pages[seed as usize / 40 % 6]);
+        let mode = match seed % 40 {
+            0 => Mode::Campaign(sortie(Difficulty::ALL[seed as usize / 240 % 4], page)),
+            1..8 => Mode::Classic,
+            8..22 => Mode::Snake(SnakePreset::ALL[usize::from(seed % 40 == 8)]),
+            _ => Mode::Catch { timed: true },
+        };
+        let end = play_out(mode, Skill::Novice, seed);
+        assert!(
+            end.hero.is_finite() && end.score > 0,
+            "{mode:?} {seed}: {end:?}"
+        );
+    });
 }

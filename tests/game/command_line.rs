@@ -164,3 +164,35 @@ fn with_no_display_or_no_adapter_it_says_what_to_install() {
         .arg(folder.path().join("shot.png"));
     assert!(complaint(&mut picture, 1).contains("mesa-vulkan-drivers"));
 }
+
+#[test]
+fn the_campaign_s_flags_are_checked() {
+    assert_eq!(
+        printed("sim campaign --stage 6 --difficulty Insane --plane lance --ticks 9")["mode"],
+        "campaign"
+    );
+    for flags in [
+        "campaign --stage 7",
+        "campaign --stage 0",
+        "campaign --plane classic",
+        "campaign --stage 2 --phase headmaster/1",
+        "classic --stage 1",
+        "snake --difficulty easy",
+    ] {
+        assert!(
+            complaint(binary().arg("sim").args(flags.split(' ')), 2).starts_with("error: "),
+            "{flags}"
+        );
+    }
+}
+
+#[test]
+fn completions_and_the_manual_name_the_commands() {
+    for arguments in ["completions bash", "completions zsh", "manual"] {
+        let output = binary().args(arguments.split(' ')).output().unwrap();
+        assert!(
+            output.status.success() && String::from_utf8(output.stdout).unwrap().contains("prove"),
+            "{arguments}"
+        );
+    }
+}

@@ -141,3 +141,30 @@ fn a_frame_takes_a_handful_of_draw_calls() {
         assert!(scene.layers.len() <= 6 && scene.quads.len() > 300);
     }
 }
+
+/// The texture has spare layers for only two stages, and must grow for a picture that needs more.
+#[test]
+fn pages_that_load_on_demand_draw_the_same_in_any_order() {
+    let papers =
+        ["canyon", "works", "night", "peaks", "exam"].map(|stage| format!("{stage}/paper"));
+    let mut studio = Studio::open(CONTENT.clone(), Settings::default(), uvec2(50, 10)).unwrap();
+    let mut swatches = |shown: &[usize]| {
+        let draw = |painter: &mut Painter| {
+            shown.iter().for_each(|&index| {
+                painter.cover(
+                    &papers[index],
+                    Rect::new(0.0, 0.0, 10.0, 10.0).shifted(Vec2::X * 10.0 * index as f32),
+                    Colour::PLAIN,
+                )
+            })
+        };
+        let picture = studio.photograph(draw).unwrap();
+        shown
+            .iter()
+            .map(|&index| picture[(10 * index as u32 + 5, 5)])
+            .collect::<Vec<_>>()
+    };
+    let alone = [0, 1, 2, 3, 4, 0].map(|index| swatches(&[index])[0]);
+    assert!(alone.array_windows().all(|[a, b]| differs(a, b)));
+    assert_eq!(swatches(&[0, 1, 2, 3, 4, 0]), alone);
+}

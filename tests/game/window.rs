@@ -306,7 +306,7 @@ fn minimising_pauses_and_sleeps_and_any_size_is_survived() {
 #[ignore = "needs Xvfb, openbox, xdotool and wmctrl"]
 fn the_window_and_the_command_line_run_the_same_simulation() {
     let desktop = Desktop::start();
-    for mode in ["classic", "snake", "catch"] {
+    for mode in ["classic", "campaign", "snake", "catch"] {
         let run = format!("{mode} --seed 3 --bot expert --ticks 150 --json");
         let simulated: Value = serde_json::from_slice(
             &binary()
@@ -329,4 +329,65 @@ fn the_window_and_the_command_line_run_the_same_simulation() {
         [&stress["ticks"], &stress["bullets"], &stress["drawn"]],
         [150, 10_000, 10_000]
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and wmctrl"]
+fn a_run_of_each_mode_in_the_window_verifies_and_is_saved_on_closing() {
+    let desktop = Desktop::start();
+    for mode in ["classic", "campaign", "snake", "catch"] {
+        let game = desktop.launch(&format!("play {mode} --json --record run.replay"), &[]);
+        game.input("keydown Up sleep 0.4 keyup Up mousemove --window WINDOW 100 500 sleep 0.4 click 1 mousemove --window WINDOW 333 444 sleep 1");
+        let played = game.close();
+        let verified = binary()
+            .current_dir(desktop.folder.path())
+            .args(["replay", "run.replay", "--verify"])
+            .output()
+            .unwrap();
+        assert_eq!(
+            serde_json::from_slice::<Value>(&verified.stdout).unwrap()["checksum"],
+            played["checksum"],
+            "{mode}"
+        );
+    }
+    assert_eq!(
+        std::fs::read_dir(desktop.folder.path().join("replays"))
+            .unwrap()
+            .count(),
+        4
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and wmctrl"]
+fn the_viewer_saves_a_clip_even_on_one_thread_and_a_saved_pattern_reloads() {
+    let desktop = Desktop::start();
+    binary()
+        .current_dir(desktop.folder.path())
+        .args("sim campaign --ticks 60 --record run.replay".split(' '))
+        .assert()
+        .success();
+    for backend in ["gl", "vulkan"] {
+        let game = desktop.launch(
+            "replay run.replay",
+            &[("RAYON_NUM_THREADS", "1"), ("WGPU_BACKEND", backend)],
+        );
+        game.input("sleep 1 key c sleep 3");
+        game.close();
+    }
+    assert_eq!(
+        std::fs::read_dir(desktop.folder.path().join("clips"))
+            .unwrap()
+            .count(),
+        2
+    );
+
+    let save = |text| std::fs::write(desktop.folder.path().join("p.xml"), text).unwrap();
+    save("<bulletml><action label='top'/></bulletml>");
+    let game = desktop.launch("pattern p.xml", &[]);
+    save("<bulletml/>");
+    game.expect("p.xml, line 1: no <action> has a label that starts with `top`");
+    save("<bulletml><action label='top2'/></bulletml>");
+    game.expect("reloaded");
+    game.close();
 }

@@ -19,7 +19,7 @@ const MOST_ENEMIES: usize = 1000;
 pub struct Squadron {
     enemies: Vec<Enemy>,
     next_id: u32,
-    /// How many wanted ones got away after they were seen.
+    /// How many of the campaign's wanted ones got away after they were seen.
     pub escaped: u32,
 }
 
@@ -238,7 +238,7 @@ impl Shooter {
                 escaped += u32::from(enemy.seen_for > Ticks::ZERO && enemy.is_wanted(&self.rules))
             },
         );
-        self.enemies.escaped += escaped;
+        self.enemies.escaped += self.campaign().map_or(0, |_| escaped);
         fallen
             .iter()
             .for_each(|enemy| self.shoot_down(enemy, events));

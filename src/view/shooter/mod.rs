@@ -236,13 +236,16 @@ impl<'g> Shot<'_, 'g> {
         );
         let scroll = painter.snapped(scrolled);
         desk::paper(painter, &scenery.paper, FIELD, scroll);
-        painter.faded(1.0 - painter.settings.scenery_dimming.share(), |painter| {
-            ground.landscape.draw_ground(painter, scenery, scroll);
-            self.view
-                .effects
-                .draw(painter, Depth::Ground, self.moment.blend);
-            ground.landscape.draw_clouds(painter, scenery, scrolled);
-        });
+        painter.faded(
+            scenery.opacity * (1.0 - painter.settings.scenery_dimming.share()),
+            |painter| {
+                ground.landscape.draw_ground(painter, scenery, scroll);
+                self.view
+                    .effects
+                    .draw(painter, Depth::Ground, self.moment.blend);
+                ground.landscape.draw_clouds(painter, scenery, scrolled);
+            },
+        );
     }
 
     fn draw_page(&self, painter: &mut Painter<'_, 'g>, layout: &Layout) {
