@@ -17,6 +17,7 @@ use crate::content::{Content, Mistakes};
 use crate::input::{self, DeviceEvent, Intent, Pads};
 use crate::render::{Offscreen, Renderer, WindowSurface};
 use crate::replay::Replay;
+use crate::run::Timings;
 use crate::settings::Settings;
 use crate::storage::{Clerk, Job, Reply, Store, Trouble};
 use crate::ui::{Context, Errand, Purpose, Report, Request, Start, Ui};
@@ -46,6 +47,8 @@ pub struct Ending {
     /// Drawn since loading ended.
     frames: u64,
     seconds: f64,
+    /// From each frame to the next, where a dropped one shows.
+    gap_ms: Timings,
 }
 
 enum Stage {
@@ -58,6 +61,7 @@ enum Stage {
     Open {
         since: Instant,
         frames: u64,
+        gaps: Timings,
     },
 }
 
@@ -196,7 +200,8 @@ impl Game {
             .replies()
             .for_each(|reply| hear(&mut self.ui.context, reply));
 
-        if let Stage::Open { .. } = self.stage {
+        if let Stage::Open { gaps, .. } = &mut self.stage {
+            gaps.push(elapsed);
             self.errands
                 .poll(&self.ui.context)
                 .into_iter()
@@ -270,6 +275,7 @@ impl Game {
             self.stage = Stage::Open {
                 since: Instant::now(),
                 frames: 0,
+                gaps: Timings::default(),
             };
         }
         Ok(())
@@ -309,9 +315,13 @@ impl Game {
     }
 
     pub fn close(mut self) -> Ending {
-        let (frames, seconds) = match self.stage {
-            Stage::Open { since, frames } => (frames, since.elapsed().as_secs_f64()),
-            Stage::Loading { .. } => (0, 0.0),
+        let (frames, seconds, gap_ms) = match &mut self.stage {
+            Stage::Open {
+                since,
+                frames,
+                gaps,
+            } => (*frames, since.elapsed().as_secs_f64(), std::mem::take(gaps)),
+            Stage::Loading { .. } => Default::default(),
         };
         self.ui.close();
         // The run is saved first, since an errand can take a while.
@@ -333,6 +343,7 @@ impl Game {
             adapter: self.ui.context.adapter,
             frames,
             seconds,
+            gap_ms,
         }
     }
 }

@@ -86,7 +86,7 @@ pub enum Command {
         #[arg(long, value_name = "FILE", num_args = 1..)]
         import: Vec<PathBuf>,
     },
-    /// Watch a replay, verify it, or cut a GIF from it
+    /// Watch a replay, verify it, time it, or cut a GIF from it
     Replay(ReplayArguments),
     /// Print a script that completes commands in a shell
     Completions { shell: clap_complete::Shell },
@@ -173,7 +173,7 @@ pub struct ReplayArguments {
     #[arg(long)]
     pub verify: bool,
     /// Save a clip, by default of the last ten seconds
-    #[arg(long, value_name = "FILE.gif")]
+    #[arg(long, value_name = "FILE.gif", group = "pictures")]
     pub gif: Option<PathBuf>,
     /// Where the clip starts, in seconds or as M:SS
     #[arg(long, value_name = "TIME", requires = "gif", value_parser = time)]
@@ -181,8 +181,14 @@ pub struct ReplayArguments {
     /// Where it ends
     #[arg(long, value_name = "TIME", requires = "gif", value_parser = time)]
     pub to: Option<Ticks>,
-    /// Its size [default: the page, 480 high]
-    #[arg(long, value_name = "WxH", requires = "gif")]
+    /// Time its loading, frames, seeks and rewinding with no window
+    #[arg(long, group = "pictures", conflicts_with = "verify")]
+    pub bench: bool,
+    /// Also draw every frame that is timed
+    #[arg(long, requires = "bench")]
+    pub render: bool,
+    /// The pictures' size [default: a clip's page 480 high, or 1920x1080 frames]
+    #[arg(long, value_name = "WxH", requires = "pictures")]
     pub size: Option<Size>,
 }
 

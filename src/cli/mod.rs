@@ -84,6 +84,9 @@ fn run(Arguments { command, common }: Arguments) -> Result<()> {
         }
         Some(Command::Replay(arguments)) => {
             let replay = storage::read_replay(&arguments.file)?;
+            if arguments.bench {
+                return replay::bench(workshop.load()?, &common, &arguments, replay);
+            }
             if arguments.verify || arguments.gif.is_some() {
                 return replay::run(&workshop.load()?, &common, &arguments, replay);
             }

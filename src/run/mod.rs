@@ -7,14 +7,16 @@ mod mode;
 mod rehearsal;
 mod stress;
 mod timestep;
+mod timings;
 
 use glam::{Affine2, Vec2};
 use serde::Serialize;
 
 pub use mode::{Mode, day_of};
 pub use rehearsal::{explain, rehearse};
-pub use stress::{StressRun, StressSummary, Timings};
+pub use stress::{StressRun, StressSummary};
 pub use timestep::{TICK, Timestep};
+pub use timings::Timings;
 
 use self::game::Game;
 use self::history::History;

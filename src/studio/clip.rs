@@ -5,6 +5,7 @@ use std::ops::Range;
 use anyhow::{Result, ensure};
 use gif::{Encoder, Frame, Repeat};
 use glam::UVec2;
+use image::{Pixel, RgbImage, Rgba, RgbaImage};
 use rayon::prelude::*;
 
 use super::Studio;
@@ -22,6 +23,9 @@ const HUNDREDTHS_PER_FRAME: u16 = 5;
 const BATCH: usize = 16;
 /// A palette is learnt from one pixel in this many.
 const SAMPLING: i32 = 20;
+/// A pixel whose channels all change by no more than this is not stored again, which saves the
+/// desk and most of the paper.
+const UNNOTICED: u8 = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clip {
@@ -79,25 +83,38 @@ impl Clip {
             .step_by(TICKS_PER_FRAME)
             .map(Ticks)
             .collect();
+        let mut shown = RgbaImage::new(size.x, size.y);
         for batch in ticks.chunks(BATCH) {
             let photograph = |&tick| {
                 run.seek(tick);
-                studio.photograph_run(&run)
+                Ok(changes(&mut shown, &studio.photograph_run(&run)?))
             };
             let pictures = batch.iter().map(photograph).collect::<Result<Vec<_>>>()?;
-            let develop = |picture: &image::RgbImage| {
+            let develop = |mut picture: RgbaImage| {
                 let mut frame = Frame {
                     delay: HUNDREDTHS_PER_FRAME,
-                    ..Frame::from_rgb_speed(width, height, picture, SAMPLING)
+                    ..Frame::from_rgba_speed(width, height, &mut picture, SAMPLING)
                 };
                 frame.make_lzw_pre_encoded();
                 frame
             };
-            for frame in pictures.par_iter().map(develop).collect::<Vec<_>>() {
+            for frame in pictures.into_par_iter().map(develop).collect::<Vec<_>>() {
                 gif.write_lzw_pre_encoded_frame(&frame)?;
             }
             progress((run.now() - start).share_of(end - start));
         }
         Ok(gif.into_inner()?)
     }
+}
+
+/// The `picture`, left clear wherever what is `shown` will do, which is then brought up to date.
+fn changes(shown: &mut RgbaImage, picture: &RgbImage) -> RgbaImage {
+    RgbaImage::from_fn(picture.width(), picture.height(), |x, y| {
+        let (old, new) = (&mut shown[(x, y)], picture[(x, y)].to_rgba());
+        if (0..4).all(|channel| old[channel].abs_diff(new[channel]) <= UNNOTICED) {
+            return Rgba([0; 4]);
+        }
+        *old = new;
+        new
+    })
 }

@@ -1,6 +1,7 @@
 //! Drawing with no window.
 
 mod clip;
+mod timedemo;
 
 use std::path::Path;
 
@@ -9,6 +10,7 @@ use glam::UVec2;
 use image::{ImageFormat, RgbImage};
 
 pub use self::clip::Clip;
+pub use self::timedemo::Timedemo;
 
 use crate::content::Content;
 use crate::input;
@@ -63,15 +65,19 @@ impl Studio {
     }
 
     /// A run as it stands, with the prompts of a keyboard.
-    pub fn photograph_run(&mut self, run: &Run) -> Result<RgbImage> {
-        let prompts = input::prompts(Device::Keys, &self.settings, &self.strings);
+    pub fn paint_run<'g>(&mut self, run: &'g Run) -> Scene<'g> {
         let moment = Moment {
             blend: 1.0,
             pilot: self.settings.nickname.to_string(),
-            prompts,
+            prompts: input::prompts(Device::Keys, &self.settings, &self.strings),
             ..Moment::default()
         };
-        self.photograph(|painter| run.draw(&moment, painter))
+        self.paint(|painter| run.draw(&moment, painter))
+    }
+
+    pub fn photograph_run(&mut self, run: &Run) -> Result<RgbImage> {
+        let scene = self.paint_run(run);
+        Ok(Offscreen::photograph(&mut self.renderer, &scene)?)
     }
 
     pub fn photograph<'g>(&mut self, draw: impl FnOnce(&mut Painter<'_, 'g>)) -> Result<RgbImage> {

@@ -75,7 +75,7 @@ fn bench_counts_only_the_timed_ticks() {
         keys(&bench),
         "bullets checksum enemies hits threads tick_ms ticks"
     );
-    assert_eq!(keys(&bench["tick_ms"]), "median p99");
+    assert_eq!(keys(&bench["tick_ms"]), "max median p99");
     assert_eq!(
         [&bench["enemies"], &bench["threads"], &bench["ticks"]],
         [40, 3, 5]

@@ -14,7 +14,11 @@ fn fly(text: &str) {
     let rand = Rand::From(Random::new(1));
     let mut barrage = Barrage::new(Dice { rank: 0.5, rand });
     barrage.launch(&patterns, Launch::default(), ());
-    let world = World { patterns: &patterns, target: FIELD.centre(), page: FIELD };
+    let world = World {
+        patterns: &patterns,
+        target: FIELD.centre(),
+        page: FIELD,
+    };
     for _ in 0..90 {
         _ = barrage.step(world, |()| Some(Mount::default()));
         barrage.retain(|bullet, tag| FIELD.contains(bullet.position) && tag.born.0 % 7 != 0);

@@ -22,11 +22,25 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut next = || sized(parts.next().unwrap_or_default());
     let (header, mut body) = (next(), ZlibEncoder::new(Vec::new(), Compression::none()));
     body.write_all(&[next(), next(), next()].concat()).unwrap();
-    let sealed = [&b"PLANEWAR\x01\0\0\0"[..], &header, &sized(&body.finish().unwrap())].concat();
-    let Ok(mut replay) = Replay::decode(&[&sealed[..], &xxhash_rust::xxh3::xxh3_64(&sealed).to_le_bytes()].concat()) else {
+    let sealed = [
+        &b"PLANEWAR\x01\0\0\0"[..],
+        &header,
+        &sized(&body.finish().unwrap()),
+    ]
+    .concat();
+    let Ok(mut replay) = Replay::decode(
+        &[
+            &sealed[..],
+            &xxhash_rust::xxh3::xxh3_64(&sealed).to_le_bytes(),
+        ]
+        .concat(),
+    ) else {
         return;
     };
-    assert_eq!(Replay::decode(&replay.encode()).map(|again| again.tape), Ok(replay.tape.clone()));
+    assert_eq!(
+        Replay::decode(&replay.encode()).map(|again| again.tape),
+        Ok(replay.tape.clone())
+    );
     if replay.files.is_empty() {
         replay.files.clone_from(&CONTENT.rules.files);
     }
