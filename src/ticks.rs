@@ -14,6 +14,14 @@ impl Ticks {
     pub const ONE: Self = Self(1);
     pub const SECOND: Self = Self(60);
 
+    pub const fn seconds(count: u32) -> Self {
+        Self(count * Self::SECOND.0)
+    }
+
+    pub fn as_seconds(self) -> f32 {
+        self.as_f32() / Self::SECOND.as_f32()
+    }
+
     pub fn advance(&mut self) {
         *self = *self + Self::ONE;
     }

@@ -110,6 +110,7 @@ palette-tritanopia = Tritanopia
 ## Controls
 
 controls = Controls
+trainer-controls = Trainer controls
 defaults = Defaults
 column-key = Key
 column-other-key = Other key
@@ -209,6 +210,8 @@ medal-no-hit = No hit
 medal-no-bomb = No bomb
 medal-all-kills = All kills
 ghost-ahead = { $gap } AHEAD OF { $name }
+ghost-level = LEVEL WITH { $name }
+ghost-scored = { $name } scored { $score }
 ghost-behind = { $gap } BEHIND { $name }
 whole-campaign = Fly the campaign
 plane = Plane
@@ -221,9 +224,11 @@ more-pages = More pages, { $leaf }
 page-locked = Clear the page before it to open this one.
 board-campaign = Campaign: { $difficulty }
 campaign-cleared = School's out!
-continue = Continue from 0
+continue = Continue (score resets)
+best-stretch = Your best score between continues
 next-page = Next page
-mod-mistake = { $mistake } (1 of { $count }). The last good version plays on.
+mod-mistake = { $mistake }. The last good version plays on.
+mod-mistakes = { " " }There are { $count } mistakes in all.
 pattern-stopped = { $mistake }. That pattern is stopped.
 
 ## Trainer
@@ -260,8 +265,11 @@ race = Race its ghost
 pin = Pin it, to keep it
 unpin = Unpin it
 take-over = Take over
-mark-clip = Clip from
-unmark-clip = Last 10 s
+slower = Play slower
+faster = Play faster
+step-back = One tick back
+mark-clip = Start clip
+unmark-clip = Unmark
 save-clip = Save GIF
 key-slow = Slow
 key-bomb = Bomb

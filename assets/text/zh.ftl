@@ -110,6 +110,7 @@ palette-tritanopia = 蓝色盲
 ## Controls
 
 controls = 按键
+trainer-controls = 练习按键
 defaults = 恢复默认
 column-key = 键盘
 column-other-key = 备用键
@@ -209,6 +210,8 @@ medal-no-hit = 无伤
 medal-no-bomb = 不用炸弹
 medal-all-kills = 全歼
 ghost-ahead = 领先 { $name } { $gap }
+ghost-level = 与 { $name } 持平
+ghost-scored = { $name } 得了 { $score } 分
 ghost-behind = 落后 { $name } { $gap }
 whole-campaign = 开始战役
 plane = 战机
@@ -222,8 +225,10 @@ page-locked = 通过前一页后才能打开这一页。
 board-campaign = 战役：{ $difficulty }
 campaign-cleared = 放学啦！
 continue = 分数清零，继续
+best-stretch = 各次续关之间的最高分
 next-page = 下一页
-mod-mistake = { $mistake }（共 { $count } 处）。仍在使用上一个正确的版本。
+mod-mistake = { $mistake }。仍在使用上一个正确的版本。
+mod-mistakes = 共有 { $count } 处错误。
 pattern-stopped = { $mistake }。该弹幕已停止。
 
 ## Trainer
@@ -260,8 +265,11 @@ race = 与影子比赛
 pin = 钉住保留
 unpin = 取消钉住
 take-over = 接手
+slower = 放慢
+faster = 加快
+step-back = 后退一帧
 mark-clip = 动图起点
-unmark-clip = 最后十秒
+unmark-clip = 取消起点
 save-clip = 保存动图
 key-slow = 低速
 key-bomb = 炸弹

@@ -52,3 +52,22 @@ pub fn report(store: &Store, ending: Option<&Ending>) -> Result<()> {
         saved.join(" and ")
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_on_any_thread_leaves_a_log() {
+        let home = tempfile::tempdir().unwrap();
+        start_listening();
+        std::thread::spawn(|| panic!("a planted bug"))
+            .join()
+            .unwrap_err();
+        let said = report(&Store::in_folder(home.path().to_owned()), None)
+            .unwrap_err()
+            .to_string();
+        let log = crate::storage::read_text(said.split_once("with ").unwrap().1.as_ref()).unwrap();
+        assert!(log.contains("a planted bug"), "{log}");
+    }
+}

@@ -139,8 +139,9 @@ impl Display {
         }
         if needs.pointer_captured != before.pointer_captured {
             window.set_cursor_visible(!needs.pointer_captured);
-            // macOS cannot confine the pointer, and the game plays well enough without.
-            _ = window.set_cursor_grab(if needs.pointer_captured {
+            // macOS cannot confine the pointer, and on Windows winit would pin a hidden one to the
+            // centre. The game plays well enough without.
+            _ = window.set_cursor_grab(if needs.pointer_captured && !cfg!(windows) {
                 CursorGrabMode::Confined
             } else {
                 CursorGrabMode::None

@@ -15,13 +15,15 @@ use super::pacer::Pacer;
 use crate::audio::Audio;
 use crate::content::{Content, Mistakes};
 use crate::input::{self, DeviceEvent, Intent, Pads};
-use crate::render::{Offscreen, Renderer, WindowSurface};
+use crate::render::{GpuError, Offscreen, Renderer, WindowSurface};
 use crate::replay::Replay;
 use crate::run::Timings;
 use crate::settings::Settings;
 use crate::storage::{Clerk, Job, Reply, Store, Trouble};
 use crate::ui::{Context, Errand, Purpose, Report, Request, Start, Ui};
 use crate::view::Viewport;
+
+const IDLE_POLL: Duration = Duration::from_millis(200);
 
 pub struct Launch {
     pub content: Content,
@@ -44,6 +46,8 @@ pub struct Ending {
     pub replay: Option<Replay>,
     #[serde(skip)]
     pub adapter: String,
+    #[serde(skip)]
+    pub(super) fault: Option<GpuError>,
     /// Drawn since loading ended.
     frames: u64,
     seconds: f64,
@@ -173,10 +177,14 @@ impl Game {
         if self.display.is_hidden(self.ui.has_lost_focus()) || (self.ui.is_idle() && !self.stale) {
             self.audio.set_mix(self.ui.mix());
             self.pacer.rest();
-            // A mod is saved while its editor has the focus.
-            self.reloads.as_ref().map_or(ControlFlow::Wait, |_| {
-                ControlFlow::wait_duration(Duration::from_millis(200))
-            })
+            self.poll_pads();
+            // A mod is saved while its editor has the focus, and gilrs overlooks a pad that is
+            // plugged in again unless it hears of each change in turn.
+            if self.reloads.is_some() || self.pads.as_ref().is_some_and(Pads::has_met_one) {
+                ControlFlow::wait_duration(IDLE_POLL)
+            } else {
+                ControlFlow::Wait
+            }
         } else if now < self.pacer.next_frame() {
             ControlFlow::WaitUntil(self.pacer.next_frame())
         } else {
@@ -299,11 +307,7 @@ impl Game {
                 Request::Rumble(strength) => {
                     self.pads.iter_mut().for_each(|pads| pads.rumble(strength))
                 }
-                Request::SaveScore(entry) => self.clerk.send(Job::Score(entry)),
-                Request::SaveDeed(deed) => self.clerk.send(Job::Deed(deed)),
-                Request::SaveReplay(replay, drawer) => self.clerk.send(Job::Replay(replay, drawer)),
-                Request::Pin(path, pinned) => self.clerk.send(Job::Pin(path, pinned)),
-                Request::ListReplays => self.clerk.send(Job::ListReplays),
+                Request::Store(job) => self.clerk.send(job),
                 Request::Errand(errand) => self.errands.add(errand),
                 Request::Screenshot | Request::Quit => {}
             }
@@ -341,6 +345,7 @@ impl Game {
             report: self.ui.context.report,
             replay: self.ui.context.last_replay,
             adapter: self.ui.context.adapter,
+            fault: self.renderer.gpu().check().err(),
             frames,
             seconds,
             gap_ms,

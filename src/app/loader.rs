@@ -29,10 +29,9 @@ impl Loader {
         // A page waits until the one before is on the GPU, which bounds the memory in flight.
         let (sender, arrivals) = mpsc::sync_channel(0);
         let (atlas, others) = (Arc::clone(&content.atlas), sender.clone());
-        let (pages, bar_page) = (atlas.common_pages, atlas.frame("solid").page);
+        let pages = atlas.common_pages;
         thread::spawn(move || {
-            let mut order = (0..pages).map(|step| (bar_page + step) % pages);
-            order.try_for_each(|page| {
+            (0..pages).try_for_each(|page| {
                 sender
                     .send(
                         Patch::atlas_page(&atlas, page)

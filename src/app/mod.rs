@@ -34,26 +34,37 @@ pub fn run(launch: Launch) -> Result<Ending> {
     let mut app = App {
         launch: Some(launch),
         game: None,
+        ending: None,
         outcome: Ok(()),
     };
     let looped = catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut app)));
-    let ending = catch_unwind(AssertUnwindSafe(|| app.game.take().map(Game::close)))
-        .ok()
-        .flatten();
+    // A panic leaves the game open.
+    _ = catch_unwind(AssertUnwindSafe(|| app.close()));
+    // wgpu panics if its device is lost during a wait, which is no bug of the game's.
+    if let Some(fault) = app.ending.as_mut().and_then(|ending| ending.fault.take()) {
+        return Err(fault.into());
+    }
     // Any thread's panic counts.
-    crash::report(&store, ending.as_ref())?;
+    crash::report(&store, app.ending.as_ref())?;
     app.outcome?;
     looped.unwrap_or(Ok(()))?;
-    ending.context(NO_DISPLAY)
+    app.ending.context(NO_DISPLAY)
 }
 
 struct App {
     launch: Option<Launch>,
     game: Option<Game>,
+    ending: Option<Ending>,
     outcome: Result<()>,
 }
 
 impl App {
+    fn close(&mut self) {
+        if let Some(game) = self.game.take() {
+            self.ending = Some(game.close());
+        }
+    }
+
     fn fail(&mut self, event_loop: &ActiveEventLoop, error: anyhow::Error) {
         self.outcome = Err(error);
         event_loop.exit();
@@ -85,5 +96,10 @@ impl ApplicationHandler for App {
         if let Some(game) = &mut self.game {
             event_loop.set_control_flow(game.schedule());
         }
+    }
+
+    /// Quitting from the menu on macOS ends the process here, without returning from the loop.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.close();
     }
 }

@@ -34,7 +34,7 @@ impl Cue {
             Event::BeamLit { at } => from(at, Effect::Beam),
             Event::BossArrived => Self::centred(Effect::Sketch),
             Event::PhaseBegan(_) => Self::centred(Effect::Warning),
-            Event::PhaseEnded { bonus: 1.., .. } => Self::centred(Effect::PhaseClear),
+            Event::PhaseEnded { clean: true, .. } => Self::centred(Effect::PhaseClear),
             Event::PhaseEnded { at, .. } => from(at, Effect::ExplosionLarge),
             Event::BossDown { at } => from(at, Effect::BossDown),
             Event::PageBegan(_) => Self::centred(Effect::PageTurn),

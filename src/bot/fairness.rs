@@ -34,12 +34,7 @@ pub struct Handicap {
 impl Handicap {
     pub fn new(rules: &ShooterRules) -> Self {
         let mut unarmed = rules.clone();
-        unarmed.campaign.bombs = 0;
-        unarmed
-            .cast
-            .planes
-            .iter_mut()
-            .for_each(|plane| plane.levels = vec![Vec::new()]);
+        unarmed.disarm();
         let mut doubled = unarmed.clone();
         doubled.cast.planes.iter_mut().for_each(|plane| {
             (plane.hit_radius, plane.hit_box) =

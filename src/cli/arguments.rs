@@ -6,12 +6,10 @@ use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
-use crate::bot::Skill;
-use crate::content::{Difficulty, PlaneId, ShooterRules, SnakePreset, StageId};
-use crate::run::{Mode, Setup, StressRun, day_of};
+use crate::content::{Difficulty, SnakePreset};
+use crate::run::StressRun;
 use crate::scores::Nickname;
 use crate::settings::{Language, Size};
-use crate::sim::shooter::{PhasePlace, Route, Sortie};
 use crate::sim::stress::MOST_BULLETS;
 use crate::ticks::Ticks;
 
@@ -97,10 +95,10 @@ pub enum Command {
 #[derive(Debug, Args)]
 pub struct RunArguments {
     #[arg(ignore_case = true)]
-    mode: ModeName,
+    pub mode: ModeName,
     /// [default: 1 in `sim`, and random in `play`]
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// Play under this nickname
     #[arg(long, value_name = "NICK")]
     pub name: Option<Nickname>,
@@ -112,28 +110,28 @@ pub struct RunArguments {
     pub record: Option<PathBuf>,
     /// Let a bot play
     #[arg(long, ignore_case = true)]
-    bot: Option<Bot>,
+    pub bot: Option<Bot>,
     /// Classic only: today's run, which has the same seed for everyone
     #[arg(long, conflicts_with = "seed")]
-    daily: bool,
+    pub daily: bool,
     /// Campaign only: play this page alone, unranked, by its number or name
     #[arg(long, value_name = "PAGE")]
-    stage: Option<String>,
+    pub stage: Option<String>,
     /// Campaign only: start at this phase of a boss, as in headmaster/2
     #[arg(long, value_name = "BOSS/N")]
-    phase: Option<String>,
+    pub phase: Option<String>,
     /// Campaign only [default: normal]
-    #[arg(long, ignore_case = true, value_parser = difficulty())]
-    difficulty: Option<Difficulty>,
+    #[arg(long, ignore_case = true, value_parser = keyword(Difficulty::ALL, Difficulty::word))]
+    pub difficulty: Option<Difficulty>,
     /// Campaign only: spread, lance or homing [default: spread]
     #[arg(long, value_name = "NAME")]
-    plane: Option<String>,
+    pub plane: Option<String>,
     /// Campaign only: start at this gun level, unranked
     #[arg(long, value_name = "LEVEL", value_parser = clap::value_parser!(u32).range(1..=9))]
-    gun: Option<u32>,
+    pub gun: Option<u32>,
     /// Snake only: the board and its speed [default: quick]
-    #[arg(long, ignore_case = true)]
-    preset: Option<Preset>,
+    #[arg(long, ignore_case = true, value_parser = keyword(SnakePreset::ALL, SnakePreset::word))]
+    pub preset: Option<SnakePreset>,
     /// Catch only: play with no clock, unranked
     #[arg(long)]
     pub untimed: bool,
@@ -216,7 +214,7 @@ pub struct ProveArguments {
     /// Only this phase, as in headmaster/2
     #[arg(long, value_name = "BOSS/N")]
     pub phase: Option<String>,
-    #[arg(long, ignore_case = true, value_parser = difficulty())]
+    #[arg(long, ignore_case = true, value_parser = keyword(Difficulty::ALL, Difficulty::word))]
     pub difficulty: Option<Difficulty>,
     /// Keep the keys in this file, and search only where those in it no longer work
     #[arg(long, value_name = "FILE")]
@@ -289,51 +287,15 @@ fn share(text: &str) -> Result<f64, &'static str> {
         .ok_or("expected a number from 0 to 1")
 }
 
-fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::word))
-        .map(|word| Difficulty::named(&word).unwrap_or_default())
-}
-
-/// Bad usage, with the `choices` that there are.
-fn unknown(
-    what: &str,
-    name: &str,
-    choices: impl Iterator<Item = impl std::borrow::Borrow<str>>,
-) -> clap::Error {
-    bad_usage(super::inert(format_args!(
-        "there is no {what} `{name}`. Choose from: {}",
-        choices.collect::<Vec<_>>().join(", ")
-    )))
-}
-
-pub fn find_stage(rules: &ShooterRules, name: &str) -> Result<StageId, clap::Error> {
-    let (cast, pages) = (&rules.cast, &rules.campaign.pages);
-    let numbered = name
-        .parse::<usize>()
-        .ok()
-        .and_then(|number| pages.get(number.checked_sub(1)?).copied());
-    let choices = [format!("1 to {}", pages.len())]
-        .into_iter()
-        .chain(cast.stages.names.iter().cloned());
-    numbered
-        .or_else(|| StageId::named(cast, name))
-        .ok_or_else(|| unknown("page", name, choices))
-}
-
-pub fn find_phase(
-    rules: &ShooterRules,
-    stage: Option<StageId>,
-    name: &str,
-) -> Result<PhasePlace, clap::Error> {
-    let cast = &rules.cast;
-    let places = || {
-        StageId::all(cast)
-            .filter(|&it| stage.is_none_or(|stage| stage == it))
-            .flat_map(|stage| PhasePlace::all(cast, stage))
-    };
-    places()
-        .find(|place| place.name(cast) == name)
-        .ok_or_else(|| unknown("phase", name, places().map(|place| place.name(cast))))
+/// One of `all`, by its `word`.
+fn keyword<T: Copy + Send + Sync + 'static, const N: usize>(
+    all: [T; N],
+    word: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.map(word)).try_map(move |given| {
+        let is_given = |&it: &T| word(it).eq_ignore_ascii_case(&given);
+        all.into_iter().find(is_given).ok_or("it is not a choice")
+    })
 }
 
 fn bullet_count() -> RangedU64ValueParser<usize> {
@@ -341,7 +303,7 @@ fn bullet_count() -> RangedU64ValueParser<usize> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum ModeName {
+pub enum ModeName {
     Classic,
     Campaign,
     Snake,
@@ -349,15 +311,9 @@ enum ModeName {
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
-enum Bot {
+pub enum Bot {
     Novice,
     Expert,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Preset {
-    Original,
-    Quick,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -377,84 +333,4 @@ impl From<Lang> for Language {
 
 pub fn bad_usage(message: impl std::fmt::Display) -> clap::Error {
     Arguments::command().error(ErrorKind::ArgumentConflict, message)
-}
-
-impl RunArguments {
-    fn sortie(&self, rules: &ShooterRules) -> Result<Sortie, clap::Error> {
-        let stage = self
-            .stage
-            .as_deref()
-            .map(|name| find_stage(rules, name))
-            .transpose()?;
-        let route = match &self.phase {
-            Some(name) => Route::From(find_phase(rules, stage, name)?),
-            None => stage.map_or(Route::Whole, Route::Page),
-        };
-        let names = || {
-            rules
-                .campaign
-                .planes
-                .iter()
-                .map(|plane| plane.name(&rules.cast))
-        };
-        let is_chosen = |plane: &&PlaneId| {
-            self.plane
-                .as_ref()
-                .is_none_or(|name| plane.name(&rules.cast).eq_ignore_ascii_case(name))
-        };
-        let plane = *rules
-            .campaign
-            .planes
-            .iter()
-            .find(is_chosen)
-            .ok_or_else(|| unknown("plane", self.plane.as_deref().unwrap_or_default(), names()))?;
-        Ok(Sortie {
-            difficulty: self.difficulty.unwrap_or(Difficulty::Normal),
-            plane,
-            route,
-            gun: self.gun,
-        })
-    }
-
-    pub fn setup(&self, rules: &ShooterRules, default_seed: u64) -> Result<Setup, clap::Error> {
-        let limited = [
-            (self.daily, "--daily", ModeName::Classic),
-            (self.stage.is_some(), "--stage", ModeName::Campaign),
-            (self.phase.is_some(), "--phase", ModeName::Campaign),
-            (
-                self.difficulty.is_some(),
-                "--difficulty",
-                ModeName::Campaign,
-            ),
-            (self.plane.is_some(), "--plane", ModeName::Campaign),
-            (self.gun.is_some(), "--gun", ModeName::Campaign),
-            (self.preset.is_some(), "--preset", ModeName::Snake),
-            (self.untimed, "--untimed", ModeName::Catch),
-        ];
-        if let Some((_, flag, mode)) = limited
-            .into_iter()
-            .find(|&(given, _, mode)| given && mode != self.mode)
-        {
-            return Err(bad_usage(format!("{flag} applies only to {mode:?}")));
-        }
-        let mode = match (self.mode, self.preset) {
-            (ModeName::Classic, _) if self.daily => Mode::Daily(day_of(jiff::Timestamp::now())),
-            (ModeName::Classic, _) => Mode::Classic,
-            (ModeName::Campaign, _) => Mode::Campaign(self.sortie(rules)?),
-            (ModeName::Snake, Some(Preset::Original)) => Mode::Snake(SnakePreset::Original),
-            (ModeName::Snake, Some(Preset::Quick) | None) => Mode::Snake(SnakePreset::Quick),
-            (ModeName::Catch, _) => Mode::Catch {
-                timed: !self.untimed,
-            },
-        };
-        let bot = self.bot.map(|bot| match bot {
-            Bot::Novice => Skill::Novice,
-            Bot::Expert => Skill::Expert,
-        });
-        Ok(Setup {
-            mode,
-            seed: mode.fixed_seed().or(self.seed).unwrap_or(default_seed),
-            bot,
-        })
-    }
 }

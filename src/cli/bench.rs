@@ -11,7 +11,8 @@ use crate::render::Offscreen;
 use crate::run::{StressRun, StressSummary, Timings};
 use crate::settings::Settings;
 use crate::sim::stress::Placement;
-use crate::studio::{self, Studio};
+use crate::storage;
+use crate::studio::Studio;
 use crate::ticks::Ticks;
 
 const WARM_UP: u32 = 30;
@@ -76,9 +77,9 @@ pub fn run(arguments: &BenchArguments) -> Result<()> {
 
     let adapter = stage.map(|(studio, _)| studio.renderer.gpu().name());
     if let Some((studio, path)) = studio.as_mut().zip(arguments.screenshot.as_ref()) {
-        studio::save(
-            &studio.photograph(|painter| run.view.draw_bench(&run.simulation, painter))?,
+        storage::save_picture(
             path,
+            &studio.photograph(|painter| run.view.draw_bench(&run.simulation, painter))?,
         )?;
     }
     let summary = run.summary(tick_ms, frame_ms, adapter);

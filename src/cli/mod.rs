@@ -7,6 +7,7 @@ mod pattern;
 mod prove;
 mod replay;
 mod scores;
+mod setup;
 mod sim;
 mod timeline;
 

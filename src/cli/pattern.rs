@@ -4,19 +4,15 @@ use std::io::{BufWriter, Write};
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
-use glam::{Vec2, vec2};
 
 use super::arguments::PatternArguments;
 use crate::content::Source;
 use crate::content::bulletml::Pattern;
 use crate::geometry::Rect;
-use crate::sim::pattern::{Barrage, Dice, Launch, Mount, Rand, World};
-use crate::sim::random::Random;
+use crate::run::Rig;
+use crate::sim::pattern::Launch;
 use crate::storage;
 
-const EMITTER: Vec2 = vec2(240.0, 120.0);
-const TARGET: Vec2 = vec2(240.0, 600.0);
-const SEED: u64 = 1;
 const WARM_UP: u32 = 120;
 const USUAL_TICKS: u32 = 300;
 
@@ -30,34 +26,19 @@ pub fn run(arguments: &PatternArguments) -> Result<()> {
         file: &file,
         text: &text,
     })?];
-    let rand = arguments
-        .rand
-        .map_or_else(|| Rand::From(Random::new(SEED)), Rand::Always);
-    let mut barrage = Barrage::new(Dice {
-        rank: arguments.rank,
-        rand,
-    });
-    barrage.launch(&patterns, Launch::default(), ());
-    let (world, ticks) = (
-        World {
-            patterns: &patterns,
-            target: TARGET,
-            page: Rect::EVERYWHERE,
-        },
-        arguments.ticks.unwrap_or(USUAL_TICKS),
+    let mut rig = Rig::new(
+        &patterns,
+        Launch::default(),
+        arguments.rank,
+        arguments.rand,
+        Rect::EVERYWHERE,
     );
+    let ticks = arguments.ticks.unwrap_or(USUAL_TICKS);
     // Returns how many bullets were moved in all.
     let mut run = |ticks: u32| -> Result<usize> {
         let step = |_| {
-            barrage
-                .step(world, |()| {
-                    Some(Mount {
-                        position: EMITTER,
-                        ..Mount::default()
-                    })
-                })
-                .map(|()| barrage.bullets().len())
-                .map_err(|runaway| anyhow!("{file}, {runaway}"))
+            rig.step().map_err(|runaway| anyhow!("{file}, {runaway}"))?;
+            Ok(rig.barrage.bullets().len())
         };
         (0..ticks).map(step).sum()
     };
@@ -72,12 +53,12 @@ pub fn run(arguments: &PatternArguments) -> Result<()> {
             start.elapsed().as_nanos() as f64 / moved as f64
         };
         return super::print_json(
-            &serde_json::json!({"bullets": barrage.bullets().len(), "ns_per_bullet_tick": (each * 100.0).round() / 100.0}),
+            &serde_json::json!({"bullets": rig.barrage.bullets().len(), "ns_per_bullet_tick": (each * 100.0).round() / 100.0}),
         );
     }
     run(ticks)?;
     let mut out = BufWriter::new(std::io::stdout().lock());
-    for bullet in barrage.bullets().iter() {
+    for bullet in rig.barrage.bullets().iter() {
         writeln!(out, "{},{}", bullet.position.x, bullet.position.y)?;
     }
     Ok(out.flush()?)

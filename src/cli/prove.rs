@@ -6,7 +6,8 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
-use super::arguments::{ProveArguments, find_phase, find_stage};
+use super::arguments::ProveArguments;
+use super::setup::find_place;
 use crate::bot::Keys;
 use crate::bot::fairness::{Handicap, Proofs, Trial};
 use crate::content::{Content, Origin, StageId};
@@ -17,16 +18,11 @@ use crate::ticks::Ticks;
 
 pub fn run(content: &Content, arguments: &ProveArguments) -> Result<()> {
     let (rules, cast) = (&*content.rules.shooter, &content.rules.shooter.cast);
-    let stage = arguments
-        .stage
-        .as_deref()
-        .map(|name| find_stage(rules, name))
-        .transpose()?;
-    let place = arguments
-        .phase
-        .as_deref()
-        .map(|name| find_phase(rules, stage, name))
-        .transpose()?;
+    let (stage, place) = find_place(
+        rules,
+        arguments.stage.as_deref(),
+        arguments.phase.as_deref(),
+    )?;
     let trials: Vec<_> = StageId::all(cast)
         .filter(|&it| stage.is_none_or(|stage| stage == it))
         .flat_map(|stage| Trial::all(cast, stage))

@@ -8,11 +8,11 @@ use super::arguments::{Common, SimArguments, bad_usage};
 use super::timeline::Timeline;
 use crate::content::Content;
 use crate::replay::{Pilot, Replay};
-use crate::run::{Run, explain};
+use crate::run::{Mode, Run, explain};
 use crate::settings::Settings;
 use crate::sim::Command;
 use crate::storage;
-use crate::studio::{self, Studio};
+use crate::studio::Studio;
 use crate::ticks::Ticks;
 
 const DEFAULT_SEED: u64 = 1;
@@ -28,6 +28,9 @@ pub fn run(content: &Content, common: &Common, arguments: &SimArguments) -> Resu
         return Err(
             bad_usage("an untimed round never ends, so `sim` needs --ticks with it").into(),
         );
+    }
+    if (arguments.continues || arguments.timeline) && !matches!(setup.mode, Mode::Campaign(_)) {
+        return Err(bad_usage("--continues and --timeline apply only to Campaign").into());
     }
     let settings = common.overlay(Settings::default(), arguments.run.name.clone());
     let open_studio = |size| Studio::open(content.clone(), settings.clone(), size);
@@ -79,12 +82,12 @@ pub fn run(content: &Content, common: &Common, arguments: &SimArguments) -> Resu
         storage::save(path, &Replay::of(&run, pilot).encode())?;
     }
     if let Some(path) = &arguments.sheet {
-        studio::save(&contact_sheet(&thumbnails), path)?;
+        storage::save_picture(path, &contact_sheet(&thumbnails))?;
     }
     if let Some(path) = &arguments.screenshot {
-        studio::save(
-            &open_studio(arguments.size.into())?.photograph_run(&run)?,
+        storage::save_picture(
             path,
+            &open_studio(arguments.size.into())?.photograph_run(&run)?,
         )?;
     }
     super::print_json(&run.summary())

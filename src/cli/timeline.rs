@@ -16,7 +16,7 @@ pub struct Timeline {
 
 impl Timeline {
     /// A page should not be empty for longer.
-    const LONGEST_LULL: Ticks = Ticks(2 * Ticks::SECOND.0);
+    const LONGEST_LULL: Ticks = Ticks::seconds(2);
 
     pub fn note(&mut self, game: &Shooter, events: &[Event]) {
         let (ShooterRules { cast, .. }, Some(campaign)) = (game.rules(), game.campaign()) else {
@@ -27,7 +27,7 @@ impl Timeline {
                 "{} (tick {}, clock {:.1}) {}",
                 minutes(game.now),
                 game.now.0,
-                campaign.clock.as_f32() / 60.0,
+                campaign.clock.as_seconds(),
                 super::inert(words)
             )
         };

@@ -166,11 +166,7 @@ impl Atlas {
             });
             let frames = &mut sheets.entry(picture.sprite().0).or_default().frames;
             frames.push(frame.unwrap_or_else(|cause| {
-                mistakes.push(Mistake {
-                    file: picture.path,
-                    line: 0,
-                    cause,
-                });
+                mistakes.push(Mistake::in_file(picture.path, cause));
                 self.stand_in.frame(0)
             }));
         }

@@ -37,7 +37,7 @@ record! {
     pub struct Phase {
         name: Caption,
         health: u32 => 1..=10_000_000,
-        time: Ticks = Ticks(30 * Ticks::SECOND.0),
+        time: Ticks = Ticks::seconds(30),
         /// For beating it in time, with no hit and no bomb.
         bonus: u64 = 10_000,
         /// In place of the boss's.
@@ -53,7 +53,7 @@ record! {
 
 impl Phase {
     fn check(self, table: &Table) -> Self {
-        Weapon::check_count(&self.fire, table);
+        Weapon::check_count(&self.fire, "fire", table);
         self
     }
 }

@@ -242,11 +242,8 @@ impl<'a> Definitions<'a> {
 
     fn required<T: Record>(&self, name: &'static str) -> T {
         if !self.versions.contains_key(&("", name)) {
-            self.reader.report(|| Mistake {
-                file: "rules".to_owned(),
-                line: 0,
-                cause: format!("no file has [{name}]"),
-            });
+            self.reader
+                .report(|| Mistake::in_file("rules", format!("no file has [{name}]")));
         }
         self.read("", name).unwrap_or_default()
     }

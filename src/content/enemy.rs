@@ -94,8 +94,8 @@ impl EnemyRules {
             "burst",
             "a burst takes only `pattern`, `params`, `at`, `twin` and `on`",
         );
-        Weapon::check_count(&self.fire, table);
-        Weapon::check_count(&self.burst, table);
+        Weapon::check_count(&self.fire, "fire", table);
+        Weapon::check_count(&self.burst, "burst", table);
         self.parts = self
             .parts
             .iter()

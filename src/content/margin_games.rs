@@ -41,6 +41,11 @@ impl SnakeRules {
             "grid",
             "a grid has from 4 to 200 cells a side",
         );
+        table.require(
+            self.grid.x.saturating_mul(3) == self.grid.y.saturating_mul(4),
+            "grid",
+            "a grid is four cells across for every three down, to fill its board",
+        );
         let fits =
             self.head.cmplt(self.grid).all() && self.head.y >= 0 && self.head.x >= self.length - 1;
         table.require(fits, "head", "the snake starts inside the grid");

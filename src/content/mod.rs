@@ -69,6 +69,16 @@ pub struct ShooterRules {
     pub campaign: CampaignRules,
 }
 
+impl ShooterRules {
+    /// Takes the campaign's guns and bombs away.
+    pub fn disarm(&mut self) {
+        self.campaign.bombs = 0;
+        for plane in self.cast.planes.iter_mut() {
+            plane.levels = vec![Vec::new()];
+        }
+    }
+}
+
 /// Everything that decides how any run goes.
 #[derive(Clone, Debug)]
 pub struct Rules {

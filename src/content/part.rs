@@ -66,6 +66,11 @@ impl Part {
             "sprite",
             "a part has either `enemy` or `sprite`",
         );
+        table.require(
+            self.sprite.is_some() || self.scale == 1.0,
+            "scale",
+            "only a `sprite` can be scaled",
+        );
         self
     }
 

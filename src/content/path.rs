@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::read::{Record, Table, keywords, record};
 use crate::ticks::Ticks;
 
-const LONGEST: Ticks = Ticks(90 * Ticks::SECOND.0);
+const LONGEST: Ticks = Ticks::seconds(90);
 const MOST_BENDS: usize = 64;
 
 /// The curve between two points is measured as this many straight pieces.

@@ -12,6 +12,17 @@ pub struct Mistake {
     pub cause: String,
 }
 
+impl Mistake {
+    /// In a file as a whole.
+    pub fn in_file(file: impl ToString, cause: impl ToString) -> Self {
+        Self {
+            file: file.to_string(),
+            line: 0,
+            cause: cause.to_string(),
+        }
+    }
+}
+
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

@@ -47,12 +47,8 @@ impl Weapon {
         self
     }
 
-    pub(super) fn check_count(weapons: &[Self], table: &Table) {
-        table.require(
-            weapons.len() <= 32,
-            "fire",
-            "at most 32 weapons can be listed",
-        );
+    pub(super) fn check_count(weapons: &[Self], key: &str, table: &Table) {
+        table.require(weapons.len() <= 32, key, "at most 32 weapons can be listed");
     }
 
     /// A wreck has no parts, light or clock.

@@ -37,6 +37,11 @@ impl Pads {
         })
     }
 
+    /// Whether any pad is plugged in, or has been played with.
+    pub fn has_met_one(&self) -> bool {
+        self.used_last.is_some() || self.gilrs.gamepads().next().is_some()
+    }
+
     /// Hands `emit` everything that has happened since the last call.
     pub fn poll(&mut self, mut emit: impl FnMut(DeviceEvent)) {
         while let Some(filtered @ gilrs::Event { id, event, .. }) = self

@@ -64,7 +64,8 @@ fn key(event: &KeyEvent, mut emit: impl FnMut(DeviceEvent)) {
     // Text goes first, so that a key which opens the nickname field does not also type in it.
     let text = event
         .text_with_all_modifiers()
-        .filter(|text| !text.contains(char::is_control));
+        // macOS gives arrows and function keys private characters here, but no `text`.
+        .filter(|text| event.text.is_some() && !text.contains(char::is_control));
     if let Some(text) = text {
         emit(DeviceEvent::Typed(text.to_owned()));
     }

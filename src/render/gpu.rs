@@ -87,7 +87,8 @@ impl Gpu {
         self.device.limits().max_texture_dimension_2d
     }
 
-    pub(super) fn check(&self) -> Result<(), GpuError> {
+    /// Fails once the device has reported an error or been lost.
+    pub fn check(&self) -> Result<(), GpuError> {
         self.fault
             .get()
             .map_or(Ok(()), |cause| Err(GpuError::failed(cause)))

@@ -181,3 +181,24 @@ fn scissor(clip: Rect, target: UVec2) -> (UVec2, UVec2) {
         [clip.min, clip.max].map(|corner| corner.round().max(Vec2::ZERO).as_uvec2().min(target));
     (min, max.saturating_sub(min))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::assert_matches;
+
+    use super::*;
+    use crate::content::Content;
+
+    #[test]
+    fn a_lost_device_is_an_error() {
+        let atlas = Content::built_in().unwrap().atlas;
+        let mut renderer = Renderer::headless(&atlas, Detail::Half).unwrap();
+        let scene = Scene::new(UVec2::splat(8));
+        Offscreen::photograph(&mut renderer, &scene).unwrap();
+        renderer.gpu.device.destroy();
+        assert_matches!(
+            Offscreen::photograph(&mut renderer, &scene),
+            Err(GpuError::Failed(_))
+        );
+    }
+}

@@ -96,7 +96,10 @@ impl WindowSurface {
             return renderer.gpu.check().map(|()| false);
         };
         renderer.draw(scene, &frame.texture)?;
-        self.window.pre_present_notify();
+        // On Wayland this holds the next frame back until the compositor wants it.
+        if vsync {
+            self.window.pre_present_notify();
+        }
         renderer.gpu.queue.present(frame);
         Ok(true)
     }

@@ -6,6 +6,8 @@ use wgpu::util::StagingBelt;
 /// Holds a usual frame several times over.
 const BELT_CHUNK: u64 = 1 << 20;
 
+const ALIGNMENT: wgpu::BufferSize = wgpu::BufferSize::new(wgpu::COPY_BUFFER_ALIGNMENT).unwrap();
+
 pub fn belt(device: &wgpu::Device) -> StagingBelt {
     StagingBelt::new(device.clone(), BELT_CHUNK)
 }
@@ -34,12 +36,16 @@ impl Upload<'_> {
         bytes: usize,
         write: impl FnOnce(wgpu::WriteOnly<[u8]>),
     ) {
-        if let Some(size) = wgpu::BufferSize::new(bytes as u64) {
-            write(
-                self.belt
-                    .write_buffer(self.encoder, target, 0, size)
-                    .slice(..),
-            );
+        let Some(size) = wgpu::BufferSize::new(bytes as u64) else {
+            return;
+        };
+        let room = self.belt.allocate(size, ALIGNMENT);
+        self.encoder
+            .copy_buffer_to_buffer(room.buffer(), room.offset(), target, 0, size.get());
+        // A lost device has no memory to give, and the frame fails as it is submitted. The belt's
+        // own `write_buffer` would panic.
+        if let Ok(mut memory) = room.get_mapped_range_mut() {
+            write(memory.slice(..));
         }
     }
 

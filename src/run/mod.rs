@@ -5,6 +5,7 @@ mod game;
 mod history;
 mod mode;
 mod rehearsal;
+mod rig;
 mod stress;
 mod timestep;
 mod timings;
@@ -14,6 +15,7 @@ use serde::Serialize;
 
 pub use mode::{Mode, day_of};
 pub use rehearsal::{explain, rehearse};
+pub use rig::Rig;
 pub use stress::{StressRun, StressSummary};
 pub use timestep::{TICK, Timestep};
 pub use timings::Timings;

@@ -1,11 +1,10 @@
 //! Runs patterns for a while, to find those that run away before a player meets them.
 
-use glam::vec2;
 use rayon::prelude::*;
 
+use super::Rig;
 use crate::content::{Cast, FIELD, Mistake, Origin, PatternId, Rules, plain_path};
-use crate::sim::pattern::{Barrage, Dice, Launch, Mount, Rand, Runaway, World};
-use crate::sim::random::Random;
+use crate::sim::pattern::{Launch, Runaway};
 use crate::sim::shooter::MARGIN;
 
 const TICKS: u32 = 600;
@@ -55,32 +54,16 @@ pub fn rehearse(rules: &Rules, origin: Origin) -> Vec<Mistake> {
 }
 
 fn try_out(cast: &Cast, pattern: PatternId, parameters: &[f32], rank: f64) -> Result<(), Runaway> {
-    let mut barrage = Barrage::new(Dice {
-        rank,
-        rand: Rand::From(Random::new(1)),
-    });
-    barrage.launch(
-        &cast.patterns,
-        Launch {
-            pattern,
-            parameters,
-            mirrored: false,
-        },
-        (),
-    );
-    let world = World {
-        patterns: &cast.patterns,
-        target: vec2(240.0, 600.0),
-        page: FIELD,
+    let launch = Launch {
+        pattern,
+        parameters,
+        mirrored: false,
     };
+    let mut rig = Rig::new(&cast.patterns, launch, rank, None, FIELD);
     (0..TICKS).try_for_each(|_| {
-        barrage.retain(|bullet, _| FIELD.grown(MARGIN).contains(bullet.position));
-        barrage.step(world, |()| {
-            Some(Mount {
-                position: vec2(240.0, 120.0),
-                ..Mount::default()
-            })
-        })
+        rig.barrage
+            .retain(|bullet, _| FIELD.grown(MARGIN).contains(bullet.position));
+        rig.step()
     })
 }
 

@@ -67,11 +67,13 @@ pub enum Event {
     PageBegan(StageId),
     BossArrived,
     PhaseBegan(PhasePlace),
-    /// It was `beaten` if its time did not run out. The `bonus` is 0 unless it was also clean.
+    /// It was `beaten` if its time did not run out. It was also `clean`, and pays its
+    /// `bonus`, if the hero was not hit and dropped no bomb.
     PhaseEnded {
         place: PhasePlace,
         at: Vec2,
         beaten: bool,
+        clean: bool,
         bonus: u64,
     },
     BossDown {

@@ -11,6 +11,7 @@ use crate::replay::Replay;
 use crate::scores::{Deed, Entry, Leaderboards};
 use crate::settings::Settings;
 
+#[derive(Clone, Debug, PartialEq)]
 pub enum Job {
     Score(Entry),
     Settings(Box<Settings>),

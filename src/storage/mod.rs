@@ -48,6 +48,10 @@ pub fn save(path: &Path, contents: &[u8]) -> Result<(), Trouble> {
     StoredFile::new(path.to_owned()).replace(contents)
 }
 
+pub fn save_picture(path: &Path, picture: &RgbImage) -> Result<(), Trouble> {
+    save(path, &png(picture)?)
+}
+
 /// Where the player's files are.
 #[derive(Clone, Debug)]
 pub struct Store {
@@ -93,13 +97,17 @@ impl Store {
     }
 
     pub fn save_screenshot(&self, picture: &RgbImage) -> Result<String, Trouble> {
-        let mut png = std::io::Cursor::new(Vec::new());
-        picture
-            .write_to(&mut png, image::ImageFormat::Png)
-            .map_err(|error| Trouble::CannotSave {
-                file: "a screenshot".to_owned(),
-                cause: error.to_string(),
-            })?;
-        self.save_dated("screenshots", "png", png.get_ref())
+        self.save_dated("screenshots", "png", &png(picture)?)
     }
+}
+
+fn png(picture: &RgbImage) -> Result<Vec<u8>, Trouble> {
+    let mut png = std::io::Cursor::new(Vec::new());
+    picture
+        .write_to(&mut png, image::ImageFormat::Png)
+        .map_err(|error| Trouble::CannotSave {
+            file: "a picture".to_owned(),
+            cause: error.to_string(),
+        })?;
+    Ok(png.into_inner())
 }

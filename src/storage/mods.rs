@@ -46,11 +46,7 @@ impl Workshop {
             return Mod::default();
         };
         let (mut added, mut text_bytes, mut picture_bytes) = (Mod::default(), 0, 0);
-        let whole = |cause: String| Mistake {
-            file: folder.display().to_string(),
-            line: 0,
-            cause,
-        };
+        let whole = |cause: String| Mistake::in_file(folder.display(), cause);
         if !folder.is_dir() {
             added
                 .mistakes
@@ -175,13 +171,7 @@ fn kind_of(path: &Path) -> Option<Kind> {
 
 /// Returns how many bytes of text and of pictures it added.
 fn read_entry(folder: &Path, entry: &DirEntry, added: &mut Mod) -> Result<[u64; 2], Mistake> {
-    let refuse = |cause: &str| {
-        Err(Mistake {
-            file: entry.path().display().to_string(),
-            line: 0,
-            cause: cause.to_owned(),
-        })
-    };
+    let refuse = |cause: &str| Err(Mistake::in_file(entry.path().display(), cause));
     let parts: Vec<_> = entry
         .path()
         .strip_prefix(folder)
@@ -237,15 +227,7 @@ pub fn read_text(path: &Path) -> Result<String, Mistake> {
 fn as_mistake(trouble: Trouble) -> Mistake {
     match trouble {
         Trouble::Damaged(mistake) => mistake,
-        Trouble::CannotRead { file, cause } => Mistake {
-            file,
-            line: 0,
-            cause,
-        },
-        other => Mistake {
-            file: String::new(),
-            line: 0,
-            cause: other.to_string(),
-        },
+        Trouble::CannotRead { file, cause } => Mistake::in_file(file, cause),
+        other => Mistake::in_file(String::new(), other),
     }
 }

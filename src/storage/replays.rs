@@ -15,11 +15,15 @@ use crate::replay::{HEAD_BYTES, Header, MOST_BYTES, Replay};
 /// In each drawer, besides the bests.
 const NEWEST_KEPT: usize = 20;
 
+/// A folder in each drawer.
+const PINNED: &str = "pinned";
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listed {
     pub path: PathBuf,
     pub header: Header,
     pub drawer: Drawer,
+    pub pinned: bool,
     /// In its drawer, for its nickname on its leaderboard. A pinned one is kept anyway.
     pub best: bool,
 }
@@ -29,13 +33,6 @@ pub struct Listed {
 pub enum Drawer {
     Own,
     Friends,
-    Pinned,
-}
-
-impl Listed {
-    pub fn is_pinned(&self) -> bool {
-        self.drawer == Drawer::Pinned
-    }
 }
 
 pub fn read_replay(path: &Path) -> Result<Replay, Trouble> {
@@ -67,19 +64,23 @@ fn read_header(path: &Path) -> Option<Header> {
 }
 
 impl Store {
-    fn replay_folder(&self, drawer: Drawer) -> PathBuf {
-        self.data.join(match drawer {
+    fn replay_folder(&self, drawer: Drawer, pinned: bool) -> PathBuf {
+        let mut folder = self.data.join(match drawer {
             Drawer::Own => "replays",
             Drawer::Friends => "replays/friends",
-            Drawer::Pinned => "replays/pinned",
-        })
+        });
+        folder.extend(pinned.then_some(PINNED));
+        folder
     }
 
     /// Newest first. Only their headers are read, and files that are not replays are left out.
     pub fn list_replays(&self) -> Vec<Listed> {
         let mut listed = Vec::new();
-        for drawer in [Drawer::Pinned, Drawer::Own, Drawer::Friends] {
-            let entries = fs::read_dir(self.replay_folder(drawer))
+        for (drawer, pinned) in [Drawer::Own, Drawer::Friends]
+            .into_iter()
+            .flat_map(|drawer| [(drawer, true), (drawer, false)])
+        {
+            let entries = fs::read_dir(self.replay_folder(drawer, pinned))
                 .into_iter()
                 .flatten()
                 .flatten();
@@ -91,6 +92,7 @@ impl Store {
                     header: read_header(&path)?,
                     path,
                     drawer,
+                    pinned,
                     best: false,
                 })
             }));
@@ -101,7 +103,7 @@ impl Store {
         for (index, Listed { header, drawer, .. }) in listed
             .iter()
             .enumerate()
-            .filter(|(_, it)| !it.is_pinned() && it.header.board.is_some() && it.header.score > 0)
+            .filter(|(_, it)| !it.pinned && it.header.board.is_some() && it.header.score > 0)
         {
             let best = bests
                 .entry((*drawer, header.board.clone(), header.pilot.name.clone()))
@@ -120,11 +122,11 @@ impl Store {
     /// those that are neither pinned nor a best. A file that the player has named is never removed.
     pub fn save_replay(&self, replay: &Replay, drawer: Drawer) -> Result<PathBuf, Trouble> {
         let name = file_name(&replay.header);
-        let pinned = self.replay_folder(Drawer::Pinned).join(&name);
+        let pinned = self.replay_folder(drawer, true).join(&name);
         let path = if pinned.exists() {
             pinned
         } else {
-            self.replay_folder(drawer).join(name)
+            self.replay_folder(drawer, false).join(name)
         };
         if read_header(&path)
             .is_none_or(|old| old.ticks <= replay.header.ticks || replay.header.pilot.trainer)
@@ -134,6 +136,7 @@ impl Store {
         let is_spare = |it: &Listed| {
             it.drawer == drawer
                 && !it.best
+                && !it.pinned
                 && it
                     .path
                     .file_name()
@@ -152,8 +155,17 @@ impl Store {
         Ok(path)
     }
 
+    /// It stays in its drawer.
     pub fn pin_replay(&self, path: &Path, pinned: bool) -> Result<(), Trouble> {
-        let folder = self.replay_folder(if pinned { Drawer::Pinned } else { Drawer::Own });
+        let is_friends = path.starts_with(self.replay_folder(Drawer::Friends, false));
+        let folder = self.replay_folder(
+            if is_friends {
+                Drawer::Friends
+            } else {
+                Drawer::Own
+            },
+            pinned,
+        );
         let to = folder.join(path.file_name().unwrap_or_default());
         let moved = if to.exists() {
             Err(std::io::ErrorKind::AlreadyExists.into())

@@ -36,8 +36,8 @@ pub struct Clip {
 }
 
 impl Clip {
-    pub const USUAL: Ticks = Ticks(10 * Ticks::SECOND.0);
-    pub const LONGEST: Ticks = Ticks(60 * Ticks::SECOND.0);
+    pub const USUAL: Ticks = Ticks::seconds(10);
+    pub const LONGEST: Ticks = Ticks::seconds(60);
     const LONGEST_SIDE: u32 = 2000;
     const HEIGHT: f32 = 480.0;
 
@@ -52,7 +52,7 @@ impl Clip {
         ensure!(
             start < end && end <= length,
             "the clip must lie within the replay's {:.2} seconds",
-            length.as_f32() / Ticks::SECOND.as_f32()
+            length.as_seconds()
         );
         ensure!(
             end - start <= Self::LONGEST,

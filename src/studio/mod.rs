@@ -3,11 +3,9 @@
 mod clip;
 mod timedemo;
 
-use std::path::Path;
-
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use glam::UVec2;
-use image::{ImageFormat, RgbImage};
+use image::RgbImage;
 
 pub use self::clip::Clip;
 pub use self::timedemo::Timedemo;
@@ -27,7 +25,7 @@ pub struct Studio {
     viewport: Viewport,
     content: Content,
     settings: Settings,
-    pub strings: Strings,
+    strings: Strings,
     typesetter: Typesetter,
 }
 
@@ -68,7 +66,7 @@ impl Studio {
     pub fn paint_run<'g>(&mut self, run: &'g Run) -> Scene<'g> {
         let moment = Moment {
             blend: 1.0,
-            pilot: self.settings.nickname.to_string(),
+            pilot: Some(self.settings.nickname.to_string()),
             prompts: input::prompts(Device::Keys, &self.settings, &self.strings),
             ..Moment::default()
         };
@@ -84,10 +82,4 @@ impl Studio {
         let scene = self.paint(draw);
         Ok(Offscreen::photograph(&mut self.renderer, &scene)?)
     }
-}
-
-pub fn save(picture: &RgbImage, path: &Path) -> Result<()> {
-    picture
-        .save_with_format(path, ImageFormat::Png)
-        .with_context(|| format!("cannot save {}", path.display()))
 }

@@ -1,15 +1,15 @@
 //! What reaches the screens from outside: replays that are ready, and a mod that was saved.
 
-use super::context::{Delivery, Purpose, Request};
 use super::notices::fit_to_show;
 use super::play::{Play, Rival};
+use super::request::{Delivery, Purpose};
 use super::screen::Go;
 use super::viewer::Viewer;
 use super::{Context, Ui};
 use crate::content::{Content, Mistakes};
 use crate::replay::Screening;
 use crate::run::Setup;
-use crate::storage::Drawer;
+use crate::storage::{Drawer, Job};
 use crate::text::grouped;
 
 impl Ui {
@@ -47,24 +47,33 @@ impl Ui {
                 (cx.content, cx.notices.standing, self.turn) = (content, None, None);
                 // The first screen always stays.
                 let mut is_first = true;
-                self.stack
-                    .retain_mut(|screen| screen.reload(cx) | std::mem::take(&mut is_first));
+                self.stack.retain_mut(|screen| {
+                    let stays = screen.reload(cx) | std::mem::take(&mut is_first);
+                    if !stays {
+                        screen.leave(cx);
+                    }
+                    stays
+                });
                 log::debug!("reloaded");
             }
             Err(Mistakes(mistakes)) => {
                 mistakes.iter().for_each(|mistake| log::warn!("{mistake}"));
-                let values = [
-                    ("mistake", &*mistakes[0].to_string()),
-                    ("count", &*mistakes.len().to_string()),
-                ];
-                cx.notices.standing = Some(fit_to_show(&cx.strings.with("mod-mistake", &values)));
+                let mut words = cx
+                    .strings
+                    .with("mod-mistake", &[("mistake", &mistakes[0].to_string())]);
+                if mistakes.len() > 1 {
+                    words += &cx
+                        .strings
+                        .with("mod-mistakes", &[("count", &mistakes.len().to_string())]);
+                }
+                cx.notices.standing = Some(fit_to_show(&words));
             }
         }
     }
 }
 
 fn import(screening: &Screening, cx: &mut Context) {
-    cx.requests.push(Request::SaveReplay(
+    cx.store(Job::Replay(
         Box::new(screening.replay.clone()),
         Drawer::Friends,
     ));
@@ -98,6 +107,6 @@ fn race(screening: &Screening, cx: &mut Context) -> Go {
             seed: header.seed,
             bot: None,
         },
-        Rival::new(name, &screening.run),
+        Rival::new(name, header.score, &screening.run),
     )))
 }

@@ -1,82 +1,27 @@
 //! What all screens share.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use glam::{UVec2, Vec2};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use serde::Serialize;
 
 use super::notices::Notices;
+use super::request::{Errand, Report, Request};
 use crate::audio::{Cue, Effect};
-use crate::content::{Content, SnakePreset, StageId};
+use crate::content::Content;
 use crate::input::{self, Controls, Press};
-use crate::replay::{Header, Played, Replay, Screening, Unranked};
-use crate::run::{Mode, Run, Setup, StressSummary, Summary, day_of, explain};
-use crate::scores::{Deed, Entry, Leaderboards, Progress, Row};
+use crate::replay::Replay;
+use crate::run::{Mode, Run, Setup, day_of, explain};
+use crate::scores::{Entry, Leaderboards, Progress, Row};
 use crate::settings::{Button, Settings, Size};
-use crate::sim::Event;
 use crate::sim::random::Random;
-use crate::storage::{Drawer, Listed, Trouble};
-use crate::studio::Clip;
+use crate::sim::{Command, Event};
+use crate::storage::{Job, Listed};
 use crate::text::{Strings, Tongue};
 use crate::view::layout::PAGE;
 use crate::view::{Moment, Viewport};
-
-/// Something that only the application can do.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    Play(Cue),
-    /// With a strength from 0 to 1.
-    Rumble(f32),
-    SaveScore(Entry),
-    SaveDeed(Deed),
-    SaveReplay(Box<Replay>, Drawer),
-    Pin(PathBuf, bool),
-    ListReplays,
-    Errand(Errand),
-    Screenshot,
-    Quit,
-}
-
-/// Work that takes longer than a frame.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Errand {
-    Open(PathBuf, Purpose),
-    Watch(Box<Replay>),
-    Film(Box<Clip>),
-}
-
-/// Why a replay is opened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Watch,
-    Race,
-    /// It was dropped on the window.
-    Import,
-}
-
-/// What an errand brings back.
-pub enum Delivery {
-    Replay(Box<Screening>, Purpose),
-    /// The path of a new file.
-    Saved(String),
-}
-
-/// How the last run stood when it was left.
-#[derive(Clone, Debug, Serialize)]
-#[serde(untagged)]
-pub enum Report {
-    Run(Summary),
-    Stress {
-        #[serde(flatten)]
-        summary: StressSummary,
-        /// Fewer than all the bullets, on an adapter that is too slow for them.
-        drawn: usize,
-    },
-}
 
 pub struct Context {
     pub content: Content,
@@ -175,18 +120,26 @@ impl Context {
         }
     }
 
+    /// What the person asks of the `run`'s next tick, which uses it up.
+    pub(super) fn take_command(&mut self, run: &Run) -> Command {
+        let to_field = run.pixels_to_field(self.viewport());
+        self.controls.take(&self.settings.controls, to_field)
+    }
+
+    pub(super) fn peek_command(&self, run: &Run) -> Command {
+        let to_field = run.pixels_to_field(self.viewport());
+        self.controls.peek(&self.settings.controls, to_field)
+    }
+
+    pub(super) fn store(&mut self, job: Job) {
+        self.requests.push(Request::Store(job));
+    }
+
     /// Says whether it is that nickname's best yet.
     pub(super) fn enter(&mut self, entry: Entry) -> bool {
         let new_best = self.scores.enter(&entry);
-        self.requests.push(Request::SaveScore(entry));
+        self.store(Job::Score(entry));
         new_best
-    }
-
-    pub(super) fn pilot_of(&self, header: &Header) -> String {
-        header.bot.map_or_else(
-            || header.pilot.name.to_string(),
-            |_| self.strings.get("demo-pilot"),
-        )
     }
 
     pub(super) fn is_on_pause_button(&self, press: Press, page: Vec2) -> bool {
@@ -196,41 +149,12 @@ impl Context {
             .is_some_and(|pixel| layout.pause_button().contains(layout.to_page(pixel)))
     }
 
-    pub(super) fn why_unranked(&self, why: Unranked) -> String {
-        self.strings.get(&format!("unranked-{why:?}"))
-    }
-
-    /// What a replay is of, whether or not these rules have it.
-    pub(super) fn describe(&self, played: &Played) -> String {
-        let rules = &self.content.rules.shooter;
-        match played {
-            Played::Campaign {
-                difficulty,
-                stage: Some(stage),
-                ..
-            } => {
-                let page = StageId::named(&rules.cast, stage).map_or_else(
-                    || stage.clone(),
-                    |stage| self.strings.page_title(rules, stage),
-                );
-                format!("{page}, {}", self.strings.get(difficulty.word()))
-            }
-            Played::Campaign { difficulty, .. } => self.strings.with(
-                "board-campaign",
-                &[("difficulty", &self.strings.get(difficulty.word()))],
-            ),
-            _ => played
-                .mode(rules)
-                .map(|mode| self.title_of(mode))
-                .unwrap_or_default(),
-        }
-    }
-
     /// Shows a message for a while.
     pub fn notify(&mut self, id: &str, values: &[(&str, &str)]) {
         self.notices.add(self.strings.with(id, values));
     }
 
+    /// The message that stands until the mod is mended.
     pub fn mod_mistake(&self) -> Option<&str> {
         self.notices.standing.as_deref()
     }
@@ -238,28 +162,6 @@ impl Context {
     /// The messages that are showing or waiting to.
     pub fn notices(&self) -> impl Iterator<Item = &str> {
         self.notices.texts()
-    }
-
-    pub fn report_trouble(&mut self, trouble: &Trouble) {
-        match trouble {
-            Trouble::CannotRead { file, cause } => {
-                self.notify("cannot-read", &[("file", file), ("cause", cause)])
-            }
-            Trouble::CannotSave { file, cause } => {
-                self.notify("cannot-save", &[("file", file), ("cause", cause)])
-            }
-            Trouble::Newer { file } => self.notify("newer-file", &[("file", file)]),
-            Trouble::Damaged(mistake) => self.notices.add(mistake.to_string()),
-            Trouble::BadSetting(mistake) => {
-                self.notify("bad-setting", &[("mistake", &mistake.to_string())])
-            }
-            Trouble::SetAside { mistake, kept_as } => {
-                self.notify(
-                    "set-aside",
-                    &[("mistake", &mistake.to_string()), ("name", kept_as)],
-                );
-            }
-        }
     }
 
     /// Seconds, for animation.
@@ -284,24 +186,6 @@ impl Context {
         }
     }
 
-    pub(super) fn title_of(&self, mode: Mode) -> String {
-        self.strings.get(match mode {
-            Mode::Classic => "classic",
-            Mode::Campaign(_) => {
-                return self.describe(&Played::of(mode, &self.content.rules.shooter));
-            }
-            Mode::Daily(date) => {
-                return self
-                    .strings
-                    .with("board-daily", &[("date", &date.to_string())]);
-            }
-            Mode::Snake(SnakePreset::Quick) => "board-snake-quick",
-            Mode::Snake(SnakePreset::Original) => "board-snake-original",
-            Mode::Catch { timed: true } => "catch-timed",
-            Mode::Catch { timed: false } => "catch-untimed",
-        })
-    }
-
     /// A mode's leaderboard, which is empty if it has none.
     pub(super) fn rows(&self, mode: Mode) -> &[Row] {
         mode.board().map_or(&[], |board| self.scores.rows(&board))
@@ -320,7 +204,7 @@ impl Context {
         Moment {
             blend,
             best,
-            pilot: self.settings.nickname.to_string(),
+            pilot: Some(self.settings.nickname.to_string()),
             prompts,
             ..Moment::default()
         }

@@ -4,14 +4,17 @@ use glam::vec2;
 
 use super::Context;
 use super::menu::{Choice, Gesture, Menu, step_round};
+use super::paper::menu_page;
 use super::play::Play;
 use super::screen::{Go, Screen};
-use super::widgets::{Item, Look, menu_page};
+use super::widgets::{Item, Look};
 use crate::content::StageId;
+use crate::geometry::Rect;
 use crate::input::Intent;
 use crate::run::{Mode, Run};
 use crate::scene::Colour;
 use crate::sim::shooter::{PhasePlace, Route, Sortie};
+use crate::view::shooter::{LEVEL_FLIGHT, draw_portrait};
 use crate::view::{Painter, Text};
 
 #[derive(Clone, Copy, Debug)]
@@ -159,9 +162,12 @@ impl Screen for Drill {
                 self.menu.draw(&self.items(cx), cx, painter);
                 let note = Text::new(12.0, Colour::PENCIL).centred().within(400.0);
                 if let Route::From(place) = sortie.route {
-                    place.boss(cast).portrait.iter().for_each(|portrait| {
-                        painter.draw(painter.sprite(portrait).scaled(1.15).at(vec2(240.0, 305.0)))
-                    });
+                    draw_portrait(
+                        painter,
+                        cast,
+                        place.boss(cast),
+                        Rect::around(vec2(240.0, 305.0), vec2(220.0, 120.0)),
+                    );
                     painter.write(
                         vec2(240.0, 380.0),
                         &cx.tries(&place.name(cast), sortie.difficulty),
@@ -170,7 +176,7 @@ impl Screen for Drill {
                 } else {
                     painter.draw(
                         painter
-                            .frame(&cast[sortie.plane].sprite, 2)
+                            .frame(&cast[sortie.plane].sprite, LEVEL_FLIGHT)
                             .scaled(1.3)
                             .at(vec2(240.0, 305.0)),
                     );

@@ -5,8 +5,9 @@ use glam::{Vec2, vec2};
 use super::Context;
 use super::menu::{Choice, Gesture, Menu, step_round};
 use super::nickname::NicknameEntry;
+use super::paper::menu_page;
 use super::screen::{Go, Screen};
-use super::widgets::{Item, Look, menu_page};
+use super::widgets::{Item, Look};
 use crate::content::StageId;
 use crate::geometry::Rect;
 use crate::input::Intent;
@@ -29,7 +30,6 @@ enum Control {
     Back,
 }
 
-#[derive(Default)]
 pub struct Hangar {
     menu: Menu,
     /// Which six of the stages are shown.
@@ -37,6 +37,19 @@ pub struct Hangar {
 }
 
 impl Hangar {
+    /// Opens at a mod's pages, if there are any.
+    pub fn new(cx: &Context) -> Self {
+        let first_added = cx.content.rules.shooter.campaign.pages.len();
+        Self {
+            menu: Menu::default(),
+            leaf: if first_added < cx.stages().len() {
+                first_added / CARDS
+            } else {
+                0
+            },
+        }
+    }
+
     fn leaves(cx: &Context) -> usize {
         cx.stages().len().div_ceil(CARDS)
     }
@@ -139,8 +152,8 @@ impl Screen for Hangar {
         });
     }
 
-    fn reload(&mut self, _: &mut Context) -> bool {
-        *self = Self::default();
+    fn reload(&mut self, cx: &mut Context) -> bool {
+        *self = Self::new(cx);
         true
     }
 }

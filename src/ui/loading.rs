@@ -17,7 +17,6 @@ impl Screen for Loading {
         Go::Stay
     }
 
-    /// A drawing that has not loaded yet is blank, so the logo appears when it can.
     fn draw<'g>(&'g self, cx: &Context, painter: &mut Painter<'_, 'g>) {
         painter.on_page(PAGE, |painter, layout| {
             let centre = layout.page.centre();

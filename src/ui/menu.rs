@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::Context;
-use super::widgets::{Item, Look};
+use super::widgets::Item;
 use crate::audio::Effect;
 use crate::input::{Intent, MenuAction, Press};
 use crate::view::Painter;
@@ -105,15 +105,6 @@ impl Menu {
         for (index, item) in items.iter().enumerate() {
             item.draw(painter, index == self.marked, cx.time());
         }
-    }
-}
-
-impl Look {
-    fn has_steps(&self) -> bool {
-        matches!(
-            self,
-            Self::Slider { .. } | Self::Timeline(_) | Self::Choice(_) | Self::Switch(_)
-        )
     }
 }
 

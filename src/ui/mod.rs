@@ -5,15 +5,18 @@ mod board;
 mod context;
 mod drill;
 mod hangar;
+mod legend;
 mod loading;
 mod menu;
 mod nickname;
 mod notices;
 mod options;
 mod page_turn;
+mod paper;
 mod play;
 mod range;
 mod rebinding;
+mod request;
 mod scores;
 mod screen;
 mod shelf;
@@ -23,15 +26,17 @@ mod stress;
 mod title;
 mod viewer;
 mod widgets;
+mod wording;
 
 use std::time::Duration;
 
 use glam::vec2;
 use winit::keyboard::KeyCode;
 
-pub use context::{Context, Delivery, Errand, Purpose, Report, Request};
+pub use context::Context;
 pub use nickname::FIELD as TEXT_FIELD;
 pub use range::RangeSetup;
+pub use request::{Delivery, Errand, Purpose, Report, Request};
 pub use screen::Needs;
 
 use self::page_turn::PageTurn;

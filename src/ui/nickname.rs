@@ -6,10 +6,11 @@ use winit::keyboard::KeyCode;
 
 use super::Context;
 use super::menu::{Choice, Menu};
+use super::paper::menu_page;
 use super::play::Play;
 use super::screen::{Go, Needs, Screen};
 use super::story::Story;
-use super::widgets::{Item, Look, menu_page};
+use super::widgets::{Item, Look};
 use crate::content::SnakePreset;
 use crate::geometry::Rect;
 use crate::input::{Intent, MenuAction};

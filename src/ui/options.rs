@@ -4,9 +4,10 @@ use glam::{Vec2, vec2};
 
 use super::Context;
 use super::menu::{Choice, Gesture, Menu, step_round};
+use super::paper::menu_page;
 use super::rebinding::Rebinding;
 use super::screen::{Go, Screen};
-use super::widgets::{Item, Look, menu_page};
+use super::widgets::{Item, Look};
 use crate::content::Ink;
 use crate::geometry::Rect;
 use crate::input::Intent;

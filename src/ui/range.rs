@@ -6,9 +6,9 @@ use std::time::Duration;
 use winit::keyboard::KeyCode;
 
 use super::Context;
-use super::context::Report;
+use super::legend::{Legend, banner};
+use super::request::Report;
 use super::screen::{Go, Needs, Screen};
-use super::widgets::{Legend, banner};
 use crate::content::{ByDifficulty, StageId};
 use crate::input::{self, Clicks, Intent};
 use crate::replay::{Pilot, Replay};
@@ -68,10 +68,7 @@ impl Range {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let command = cx.controls.take(
-            &cx.settings.controls,
-            self.run.pixels_to_field(cx.viewport()),
-        );
+        let command = cx.take_command(&self.run);
         let events = self
             .run
             .step(Command {
@@ -96,12 +93,8 @@ fn start(cx: &mut Context, setup: RangeSetup) -> Run {
     let mut content = cx.content.clone();
     let rules = Arc::make_mut(&mut Arc::make_mut(&mut content.rules).shooter);
     (rules.campaign.rank, rules.campaign.rand) = (ByDifficulty::always(setup.rank), setup.rand);
-    (rules.campaign.bombs, rules.campaign.rest) = (0, Ticks::ZERO);
-    rules
-        .cast
-        .planes
-        .iter_mut()
-        .for_each(|plane| plane.levels = vec![Vec::new()]);
+    rules.campaign.rest = Ticks::ZERO;
+    rules.disarm();
     let place = StageId::named(&rules.cast, "range")
         .and_then(|stage| PhasePlace::all(&rules.cast, stage).next());
     cx.controls.hand_over(Clicks::AsBound);
@@ -121,9 +114,6 @@ impl Screen for Range {
         let Intent::Press(press) = intent else {
             return Go::Stay;
         };
-        if press.button == Some(Button::Key(KeyCode::Escape)) {
-            return Go::Quit;
-        }
         let pauses = cx.is_on_pause_button(*press, self.run.page())
             || press.does(&cx.settings.controls, Action::Pause);
         let pressed = KEYS
@@ -172,23 +162,20 @@ impl Screen for Range {
     }
 
     fn draw<'g>(&'g self, cx: &Context, painter: &mut Painter<'_, 'g>) {
-        let pending = (!self.paused).then(|| {
-            cx.controls.peek(
-                &cx.settings.controls,
-                self.run.pixels_to_field(cx.viewport()),
-            )
-        });
+        let pending = (!self.paused).then(|| cx.peek_command(&self.run));
         let blend = if self.paused {
             1.0
         } else {
             self.timestep.blend()
         };
+        let mut moment = cx.moment(blend, 0);
+        moment.prompts.bomb.clear();
         self.run.draw(
             &Moment {
                 pending,
                 hit_shapes: self.hit_shapes,
                 explain_hits: true,
-                ..cx.moment(blend, 0)
+                ..moment
             },
             painter,
         );
@@ -223,7 +210,7 @@ impl Screen for Range {
         .map(|(name, count)| (name, count.to_string()));
         banner(
             painter,
-            96.0,
+            696.0,
             &cx.strings.with(
                 "range-figures",
                 &figures

@@ -7,8 +7,9 @@ use winit::keyboard::KeyCode;
 
 use super::Context;
 use super::menu::{Choice, Menu};
+use super::paper::menu_page;
 use super::screen::{Go, Needs, Screen};
-use super::widgets::{Item, Look, menu_page};
+use super::widgets::{Item, Look};
 use crate::geometry::Rect;
 use crate::input::{self, Intent, Press};
 use crate::run::Mode;
@@ -72,10 +73,6 @@ fn cell_centre(row: f32, column: usize) -> Vec2 {
     vec2(190.0 + 78.0 * column as f32, 126.0 + 34.0 * row)
 }
 
-fn action_name(action: Action, cx: &Context) -> String {
-    cx.strings.get(&format!("action-{action:?}"))
-}
-
 /// Another action that the button in this cell also does.
 fn clash(bindings: &Bindings, action: Action, slot: Slot) -> Option<Action> {
     bindings
@@ -121,14 +118,14 @@ impl Rebinding {
             (
                 Control::Turn,
                 240.0,
-                if self.trainer { "controls" } else { "trainer" },
+                if self.trainer { "tab-game" } else { "trainer" },
             ),
             (Control::Back, 384.0, "back"),
         ] {
             items.push(Item::button(
                 control,
                 vec2(x, 678.0),
-                vec2(130.0, 42.0),
+                vec2(116.0, 42.0),
                 cx.strings.get(label),
             ));
         }
@@ -139,7 +136,7 @@ impl Rebinding {
         if let Some((action, ..)) = self.listening {
             return (
                 cx.strings
-                    .with("press-to-bind", &[("action", &action_name(action, cx))]),
+                    .with("press-to-bind", &[("action", &cx.action_name(action))]),
                 Colour::NAVY,
             );
         }
@@ -149,7 +146,7 @@ impl Rebinding {
             {
                 (
                     cx.strings
-                        .with("binding-clash", &[("action", &action_name(other, cx))]),
+                        .with("binding-clash", &[("action", &cx.action_name(other))]),
                     Colour::BRICK,
                 )
             }
@@ -206,7 +203,12 @@ impl Screen for Rebinding {
     }
 
     fn draw<'g>(&'g self, cx: &Context, painter: &mut Painter<'_, 'g>) {
-        menu_page(cx, painter, "controls", Mode::Classic, |painter| {
+        let heading = if self.trainer {
+            "trainer-controls"
+        } else {
+            "controls"
+        };
+        menu_page(cx, painter, heading, Mode::Classic, |painter| {
             for (column, (_, heading)) in COLUMNS.into_iter().enumerate() {
                 painter.say(
                     cell_centre(-0.9, column),
@@ -218,7 +220,7 @@ impl Screen for Rebinding {
                 let at = vec2(20.0, cell_centre(row as f32, 0).y);
                 painter.write(
                     at,
-                    &action_name(action, cx),
+                    &cx.action_name(action),
                     Text::new(12.0, Colour::NAVY).within(124.0),
                 );
             }

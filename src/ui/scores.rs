@@ -3,8 +3,9 @@
 use glam::vec2;
 
 use super::menu::{Choice, Gesture, Menu, step_round};
+use super::paper::menu_page;
 use super::screen::{Go, Screen};
-use super::widgets::{Item, Look, menu_page};
+use super::widgets::{Item, Look};
 use super::{Context, board};
 use crate::content::{Difficulty, SnakePreset};
 use crate::geometry::Rect;

@@ -2,16 +2,17 @@
 
 use glam::{Vec2, vec2};
 
-use super::context::{Errand, Purpose, Request};
 use super::menu::{Choice, Gesture, Menu, step_round};
+use super::paper::{menu_page, sheet};
+use super::request::{Errand, Purpose};
 use super::screen::{Go, Screen};
-use super::widgets::{Item, Look, menu_page, sheet};
+use super::widgets::{Item, Look};
 use super::{Context, board};
 use crate::input::Intent;
 use crate::replay::Header;
 use crate::run::Mode;
 use crate::scene::Colour;
-use crate::storage::Listed;
+use crate::storage::{Job, Listed};
 use crate::text::{grouped, minutes};
 use crate::view::{Align, Painter, Text};
 
@@ -43,10 +44,7 @@ fn choices(listed: &Listed, cx: &Context) -> Vec<Item<Control>> {
     let labels = [
         (Control::Open(Purpose::Watch), "watch"),
         (Control::Open(Purpose::Race), "race"),
-        (
-            Control::Pin,
-            if listed.is_pinned() { "unpin" } else { "pin" },
-        ),
+        (Control::Pin, if listed.pinned { "unpin" } else { "pin" }),
         (Control::Back, "back"),
     ];
     let button = |(row, (id, label)): (usize, (Control, &str))| {
@@ -62,7 +60,7 @@ fn choices(listed: &Listed, cx: &Context) -> Vec<Item<Control>> {
 
 impl Shelf {
     pub fn new(cx: &mut Context) -> Self {
-        cx.requests.push(Request::ListReplays);
+        cx.store(Job::ListReplays);
         Self {
             menu: Menu::default(),
             page: 0,
@@ -102,9 +100,9 @@ impl Screen for Shelf {
                 Some(Choice::Item(Control::Open(purpose), _)) => {
                     cx.send_for(Errand::Open(listed.path.clone(), purpose))
                 }
-                Some(Choice::Item(Control::Pin, _)) => cx
-                    .requests
-                    .push(Request::Pin(listed.path.clone(), !listed.is_pinned())),
+                Some(Choice::Item(Control::Pin, _)) => {
+                    cx.store(Job::Pin(listed.path.clone(), !listed.pinned))
+                }
                 Some(_) => {}
                 None => return Go::Stay,
             }
@@ -185,7 +183,7 @@ fn draw_row(listed: &Listed, centre: Vec2, cx: &Context, painter: &mut Painter) 
         small.within(230.0),
     );
     let when = format!(
-        "{}  {}",
+        "{} ({})",
         cx.zone.to_datetime(pilot.began).strftime("%Y-%m-%d %H:%M"),
         minutes(*ticks)
     );
@@ -202,7 +200,7 @@ fn draw_row(listed: &Listed, centre: Vec2, cx: &Context, painter: &mut Painter) 
                 .at(centre + vec2(-196.0, -9.0)),
         );
     }
-    if listed.is_pinned() {
+    if listed.pinned {
         painter.draw(
             painter
                 .frame("ui/transport", PUSHPIN)

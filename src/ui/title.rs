@@ -121,7 +121,7 @@ impl Screen for Title {
         };
         Go::Open(match entry {
             Entry::Game(mode) => Box::new(NicknameEntry::new(cx, mode)),
-            Entry::Campaign => Box::new(Hangar::default()),
+            Entry::Campaign => Box::new(Hangar::new(cx)),
             Entry::Trainer => Box::new(Drill::default()),
             Entry::Replays => Box::new(Shelf::new(cx)),
             Entry::Stress => Box::new(StressShow::new(cx, StressRun::USUAL_BULLETS, None)),
@@ -145,7 +145,7 @@ impl Screen for Title {
         self.demo.draw(
             &Moment {
                 backdrop: true,
-                pilot: cx.strings.get("demo-pilot"),
+                pilot: Some(cx.strings.get("demo-pilot")),
                 ..cx.moment(self.timestep.blend(), cx.best(Mode::Classic))
             },
             painter,

@@ -1,17 +1,12 @@
-//! The things on a menu, and the paper that they are written on.
+//! The things on a menu.
 
-use glam::{Affine2, Vec2, vec2};
+use glam::{Vec2, vec2};
 
 use super::Context;
-use super::board;
 use super::menu::Gesture;
 use crate::geometry::Rect;
-use crate::run::Mode;
 use crate::scene::Colour;
-use crate::text::grouped;
-use crate::view::desk::{self, Mood};
-use crate::view::layout::PAGE;
-use crate::view::{Align, Layout, Painter, Text};
+use crate::view::{Align, Painter, Text};
 
 #[derive(Clone, Debug)]
 pub enum Look {
@@ -28,7 +23,7 @@ pub enum Look {
         value: String,
     },
     Choice(String),
-    /// Only its label.
+    /// A row that does something when it is pressed.
     Line,
     /// The screen draws what is on it.
     Card,
@@ -36,6 +31,15 @@ pub enum Look {
     Icon(usize),
     /// A bar that is filled by this share.
     Timeline(f32),
+}
+
+impl Look {
+    pub fn has_steps(&self) -> bool {
+        matches!(
+            self,
+            Self::Slider { .. } | Self::Timeline(_) | Self::Choice(_) | Self::Switch(_)
+        )
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -246,6 +250,7 @@ impl<T> Item<T> {
                     .frame("ui/check", usize::from(*on))
                     .at(area.centre()),
             ),
+            Look::Line => painter.draw(painter.sprite("ui/arrow").at(area.centre())),
             Look::Slider { share, value } => {
                 painter.bar(self.slider_track(), *share, Colour::BLUE);
                 painter.write(right, value, text.aligned(Align::Right).within(46.0));
@@ -266,162 +271,5 @@ impl<T> Item<T> {
             }
             _ => {}
         }
-    }
-}
-
-/// A page of the notebook under a `heading`, with the scores of one `mode` on the desk.
-pub fn menu_page<'a, 'g>(
-    cx: &Context,
-    painter: &mut Painter<'a, 'g>,
-    heading: &str,
-    mode: Mode,
-    contents: impl FnOnce(&mut Painter<'a, 'g>),
-) {
-    let page = |painter: &mut Painter<'a, 'g>, layout: &Layout| {
-        desk::squared_paper(painter, layout.page);
-        painter.highlighted(
-            vec2(240.0, 46.0),
-            &cx.strings.get(heading),
-            Text::new(26.0, Colour::NAVY).bold().within(380.0),
-        );
-        contents(painter);
-    };
-    desk::notebook(painter, PAGE, Vec2::ZERO, page, |painter, layout| {
-        desk_notes(cx, mode, painter, layout)
-    });
-}
-
-fn desk_notes(cx: &Context, mode: Mode, painter: &mut Painter, layout: &Layout) {
-    let (heading, title) = (cx.strings.get("your-best"), cx.title_of(mode));
-    desk::score_card(painter, layout, &heading, &grouped(cx.best(mode)), &title);
-    desk::photo(
-        painter,
-        layout,
-        Mood::Confident,
-        cx.settings.nickname.as_str(),
-    );
-    desk::note(
-        painter,
-        layout.margins()[1],
-        ("desk/health-card", vec2(197.0, 180.0), 0.06),
-        |painter| {
-            let chase = [
-                ("cast/hero", -78.0, 1.57),
-                ("shot/hero", -14.0, 1.57),
-                ("shot/hero", 24.0, 1.57),
-                ("cast/scout", 82.0, -1.4),
-            ];
-            for (drawing, x, angle) in chase {
-                painter.draw(painter.sprite(drawing).turned(angle).at(vec2(x, 6.0)));
-            }
-        },
-    );
-    desk::list_sheet(painter, layout, "aces", |painter| {
-        let rows = cx.rows(mode);
-        board::draw_rows(
-            painter,
-            rows,
-            0..9,
-            Rect::new(-110.0, -88.0, 106.0, -64.0),
-            &cx.settings.nickname,
-        );
-    });
-}
-
-/// A loose sheet of this `height`, laid over a game. Its `contents` are drawn on the menus' page.
-pub fn sheet<'a, 'g>(
-    painter: &mut Painter<'a, 'g>,
-    height: f32,
-    arrived: f32,
-    contents: impl FnOnce(&mut Painter<'a, 'g>),
-) {
-    const DRAWN_HEIGHT: f32 = 400.0;
-    painter.on_page(PAGE, |painter, layout| {
-        painter.fill(layout.visible, Colour::INK.faded(0.3 * arrived));
-        painter.placed(Vec2::Y * 60.0 * (1.0 - arrived), 1.0, 0.0, |painter| {
-            painter.faded(arrived, |painter| {
-                painter.lengthen(
-                    "ui/sheet",
-                    layout.page.centre(),
-                    150.0,
-                    vec2(0.0, height - DRAWN_HEIGHT),
-                    Colour::PLAIN,
-                );
-                contents(painter);
-            });
-        });
-    });
-}
-
-/// A line of words across the menus' page, over a game.
-pub fn banner(painter: &mut Painter, y: f32, words: &str) {
-    painter.on_page(PAGE, |painter, _| {
-        _ = painter.write(
-            vec2(240.0, y),
-            words,
-            Text::new(14.0, Colour::NAVY)
-                .bold()
-                .outlined(Colour::WHITE)
-                .centred()
-                .within(440.0),
-        )
-    });
-}
-
-/// A list of keys and what they do.
-pub struct Legend<'a> {
-    pub heading: String,
-    /// Each key's label, its use, and whether that is on.
-    pub lines: &'a [(String, String, bool)],
-}
-
-impl Legend<'_> {
-    /// On the desk beside a `page` if there is room, or else small and faint in its corner.
-    pub fn draw(&self, painter: &mut Painter, page: Vec2) {
-        const ROW: f32 = 30.0;
-        let area = Rect::new(0.0, -ROW * self.lines.len() as f32 - 46.0, 290.0, 0.0);
-        painter.on_page(page, |painter, layout| {
-            let (place, opacity) = if layout.has_room_for_notes() {
-                (
-                    layout.margins()[0] * Affine2::from_translation(vec2(-378.0, 672.0)),
-                    1.0,
-                )
-            } else {
-                (
-                    Affine2::from_scale_angle_translation(
-                        Vec2::splat(0.42),
-                        0.0,
-                        vec2(6.0, page.y - 48.0),
-                    ),
-                    0.6,
-                )
-            };
-            painter.transformed(place, |painter| {
-                painter.faded(opacity, |painter| {
-                    painter.card(area, Colour::WHITE);
-                    painter.write(
-                        area.min + vec2(14.0, 20.0),
-                        &self.heading,
-                        Text::new(13.0, Colour::BRICK).bold().within(262.0),
-                    );
-                    for (row, (key, words, is_on)) in self.lines.iter().enumerate() {
-                        let at = area.min + vec2(44.0, 54.0 + ROW * row as f32);
-                        if *is_on {
-                            painter.cover(
-                                "ui/highlight",
-                                Rect::around(at + Vec2::X * 140.0, vec2(210.0, 26.0)),
-                                Colour::GOLD,
-                            );
-                        }
-                        painter.placed(at, 0.8, 0.0, |painter| _ = painter.keycap(Vec2::ZERO, key));
-                        painter.write(
-                            at + Vec2::X * 44.0,
-                            words,
-                            Text::new(12.0, Colour::NAVY).within(190.0),
-                        );
-                    }
-                })
-            });
-        });
     }
 }

@@ -13,6 +13,7 @@ use crate::scene::Colour;
 use crate::sim::catch::Catch;
 use crate::sim::random::Random;
 use crate::sim::{Event, Outcome, Simulation};
+use crate::text::minutes;
 use crate::ticks::Ticks;
 
 const PAGE: Vec2 = vec2(740.0, 720.0);
@@ -115,7 +116,7 @@ impl CatchView {
         });
         painter.write(
             dial + vec2(26.0, -2.0),
-            &format!("{}:{:02}", seconds / 60, seconds % 60),
+            &minutes(shown),
             Text::new(18.0, colour),
         );
     }
@@ -234,7 +235,10 @@ impl View<Catch> for CatchView {
             Mood::Confident
         };
         let notes = |painter: &mut Painter, layout: &Layout| {
-            desk::photo(painter, layout, mood, &moment.pilot)
+            moment
+                .pilot
+                .iter()
+                .for_each(|name| desk::photo(painter, layout, mood, name))
         };
         desk::notebook(painter, PAGE, Vec2::ZERO, page, notes);
     }

@@ -69,13 +69,11 @@ pub fn draw_ghost(
     size: f32,
     to_page: impl Fn(Vec2) -> Vec2,
 ) {
-    if let Some(at) = moment.ghost.as_ref().and_then(|ghost| ghost.position) {
+    if let Some(ghost) = &moment.ghost
+        && let Some(at) = ghost.position
+    {
         let sprite = painter.sprite(drawing);
-        painter.draw(
-            sprite
-                .scaled(size / sprite.frame.bounds.size().max_element())
-                .at(to_page(at))
-                .pencilled(),
-        );
+        let scale = size / sprite.frame.bounds.size().max_element();
+        ghost.draw(painter, sprite.scaled(scale), to_page(at));
     }
 }

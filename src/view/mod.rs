@@ -11,12 +11,15 @@ pub mod shooter;
 pub mod snake;
 pub mod stress;
 
-use glam::{Affine2, Vec2};
+use std::cmp::Ordering;
+
+use glam::{Affine2, FloatExt, Vec2};
 
 pub use layout::{Layout, Viewport};
 pub use page_turn::turn_page;
 pub use painter::{Align, Painter, Text};
 
+use crate::scene::{Colour, Sprite};
 use crate::settings::Device;
 use crate::sim::{Command, Event};
 use crate::text::{Strings, grouped};
@@ -44,7 +47,8 @@ pub struct Moment {
     pub pending: Option<Command>,
     /// The player's best score before this run.
     pub best: u64,
-    pub pilot: String,
+    /// The name under the photograph. With none, the photograph is put away.
+    pub pilot: Option<String>,
     pub prompts: Prompts,
     /// The game is only a backdrop, with nothing written on its page.
     pub backdrop: bool,
@@ -62,10 +66,10 @@ impl Moment {
     pub fn footnote(&self, strings: &Strings, score: u64) -> String {
         match &self.ghost {
             Some(ghost) => {
-                let id = if score >= ghost.score {
-                    "ghost-ahead"
-                } else {
-                    "ghost-behind"
+                let id = match score.cmp(&ghost.score) {
+                    Ordering::Greater => "ghost-ahead",
+                    Ordering::Equal => "ghost-level",
+                    Ordering::Less => "ghost-behind",
                 };
                 strings.with(
                     id,
@@ -88,6 +92,18 @@ pub struct Ghost {
     /// In the game's own units. Nothing once its run is over.
     pub position: Option<Vec2>,
     pub sprite: String,
+}
+
+impl Ghost {
+    /// In pencil, over its name.
+    fn draw(&self, painter: &mut Painter, sprite: Sprite, at: Vec2) {
+        painter.draw(sprite.at(at).pencilled());
+        let text = Text::new(9.0, Colour::PENCIL)
+            .outlined(Colour::WHITE)
+            .centred()
+            .within(110.0);
+        painter.write(at + Vec2::Y * 40.0, &self.name, text);
+    }
 }
 
 /// What to press, in the words of the device in use.
@@ -114,8 +130,7 @@ impl Default for Prompts {
 
 /// 0 until `start`, 1 from `end`, and eased in between.
 pub fn ease(start: f32, end: f32, time: f32) -> f32 {
-    let share = ((time - start) / (end - start)).clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
+    time.smoothstep(start, end)
 }
 
 /// A scale that jumps up when something happens, and settles over a sixth of a second.

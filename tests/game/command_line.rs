@@ -177,6 +177,8 @@ fn the_campaign_s_flags_are_checked() {
         "campaign --plane classic",
         "campaign --stage 2 --phase headmaster/1",
         "classic --stage 1",
+        "classic --continues",
+        "snake --timeline",
         "snake --difficulty easy",
     ] {
         assert!(
@@ -195,4 +197,27 @@ fn completions_and_the_manual_name_the_commands() {
             "{arguments}"
         );
     }
+}
+
+#[test]
+fn a_replay_is_timed_and_new_folders_are_made_for_what_is_saved() {
+    let home = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| {
+        let mut command = binary();
+        command.current_dir(home.path()).args(arguments.split(' '));
+        serde_json::from_slice::<Value>(&command.assert().success().get_output().stdout).unwrap()
+    };
+    run("sim catch --ticks 20 --record a/run.replay --screenshot b/shot.png --size 90x60");
+    assert_eq!(
+        image::image_dimensions(home.path().join("b/shot.png")).unwrap(),
+        (90, 60)
+    );
+    let times = run("replay a/run.replay --bench --render --size 90x60");
+    assert_eq!(
+        (keys(&times), &times["ticks"]),
+        (
+            "adapter frame_ms load_ms peak_bullets rewind_ms scene_ms seek_ms ticks".to_owned(),
+            &json!(20)
+        )
+    );
 }

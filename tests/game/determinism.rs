@@ -2,10 +2,11 @@
 
 use glam::vec2;
 use plane_war::bot::Skill;
-use plane_war::content::SnakePreset;
+use plane_war::content::{Difficulty, SnakePreset};
 use plane_war::run::{Mode, Run, Setup, StressRun};
 use plane_war::settings::{Percent, Settings};
 use plane_war::sim::random::Random;
+use plane_war::sim::shooter::Route;
 use plane_war::sim::stress::Placement;
 use plane_war::sim::{Command, Simulation, Steer};
 use proptest::prelude::*;
@@ -34,13 +35,19 @@ fn pinned_runs_have_their_checksums() {
     };
     let games = [
         Mode::Classic,
+        Mode::Campaign(sortie(Difficulty::Hard, Route::Whole)),
         Mode::Snake(SnakePreset::Quick),
         Mode::Catch { timed: true },
     ]
     .map(run);
     assert_eq!(
         games,
-        ["0ece4a77f7bceed8", "3b69c266c1fdc056", "defa0234f295c698"]
+        [
+            "380f9d1783dda5f5",
+            "b015e96d185c2231",
+            "3b69c266c1fdc056",
+            "defa0234f295c698"
+        ]
     );
     assert_eq!(
         [Placement::Scattered, Placement::Spirals].map(stress),

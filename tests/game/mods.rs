@@ -138,6 +138,33 @@ error: 11 mistakes
 }
 
 #[test]
+fn a_value_that_could_not_take_effect_is_a_mistake() {
+    let burst = format!(
+        "[enemy.a]\nburst = [{}]",
+        "{ pattern = 'p.xml' },".repeat(33)
+    );
+    for (text, cause) in [
+        (
+            "[snake.quick]\ngrid = [20, 40]\nhead = [8, 8]\nlength = 5\nfirst_step = 9\nstep_cut = 1\nshortest_step = 9\nfood_every = 1",
+            "four cells across",
+        ),
+        (
+            "[snake.quick]\ngrid = [32.5, 24]",
+            "line 2: `grid` should be a whole number",
+        ),
+        (
+            "[enemy.a]\nparts = { enemy = 'scout', scale = 2 }",
+            "line 2: only a `sprite` can be scaled",
+        ),
+        (&burst, "line 2: at most 32 weapons"),
+    ] {
+        let pattern = b"<bulletml><action label='top'/></bulletml>";
+        let said = complaints(&[("a.toml", text.as_bytes()), ("p.xml", pattern)]);
+        assert!(said.contains(cause), "{said}");
+    }
+}
+
+#[test]
 fn files_as_people_save_them_play_the_same_as_clean_ones() {
     let stage = "[stage.s]\nname = '花'\nscenery = 'countryside'\nwaves = { enemy = 'e', at = [99, 99] }\n[enemy.e]\nfire = { pattern = 'PATTERN' }\n";
     let pattern = "<bulletml>\n<action label='top'><fire><speed>3</speed><bullet/></fire></action>\n</bulletml>";
@@ -336,6 +363,17 @@ fn a_mod_replaces_enemies_patterns_and_sprites() {
         content.atlas.page(frames[0].page).unwrap()[(texel.x, texel.y)].0,
         [100, 50, 0, 128]
     );
+}
+
+#[test]
+fn saving_a_mod_leaves_stress_mode_running() {
+    let start = Start::Stress {
+        bullets: 100,
+        limit: None,
+    };
+    let mut player = Player::with(Settings::default(), start);
+    player.ui.reload(Ok(CONTENT.clone()));
+    assert!(!player.ui.is_at_first_screen());
 }
 
 #[test]

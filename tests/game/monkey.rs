@@ -10,7 +10,7 @@ use plane_war::settings::Button;
 use plane_war::sim::Command;
 use plane_war::sim::random::Random;
 use plane_war::sim::shooter::PhasePlace;
-use plane_war::storage::{Drawer, Listed};
+use plane_war::storage::{Drawer, Job, Listed};
 use plane_war::ui::{Delivery, Errand, Purpose, Request};
 use rayon::prelude::*;
 
@@ -36,6 +36,7 @@ fn veteran(replay: &Replay) -> Player {
             path: "a".into(),
             header: replay.header.clone(),
             drawer: Drawer::Own,
+            pinned: false,
             best: true
         };
         13
@@ -50,7 +51,7 @@ fn run_errands(player: &mut Player, shelved: &Replay) {
         let (replay, purpose) = match request {
             Request::Errand(Errand::Open(_, purpose)) => (shelved.clone(), purpose),
             Request::Errand(Errand::Watch(replay)) => (*replay, Purpose::Watch),
-            Request::SaveReplay(replay, _) => {
+            Request::Store(Job::Replay(replay, _)) => {
                 assert_eq!(replay.verify(&CONTENT).err(), None);
                 continue;
             }

@@ -332,9 +332,16 @@ fn bests_and_pinned_replays_stay_and_of_the_rest_the_newest_twenty() {
     // A friend of the same name does better.
     (replay.header.pilot.began, replay.header.score) = (jiff::Timestamp::MAX, 5000);
     store.save_replay(&replay, Drawer::Friends).unwrap();
+    for pinned in [true, false] {
+        store
+            .pin_replay(&store.list_replays()[0].path, pinned)
+            .unwrap();
+        let friends = &store.list_replays()[0];
+        assert_eq!((friends.drawer, friends.pinned), (Drawer::Friends, pinned));
+    }
     let kept: Vec<_> = store.list_replays()[1..]
         .iter()
-        .map(|it| (it.header.pilot.began.as_second(), it.best, it.is_pinned()))
+        .map(|it| (it.header.pilot.began.as_second(), it.best, it.pinned))
         .collect();
     let newest = (20..40).rev().map(|second| (second, false, false));
     assert_eq!(

@@ -285,6 +285,23 @@ fn phase_end(events: &[Event]) -> Option<(bool, u64)> {
 }
 
 #[test]
+fn a_phase_with_no_bonus_can_still_be_cleared_cleanly() {
+    let mut game = fight("{ name = '', health = 900, bonus = 0 }");
+    game.enemies[0].health = Some(0);
+    let is_clean = |event: &Event| {
+        matches!(
+            event,
+            Event::PhaseEnded {
+                clean: true,
+                bonus: 0,
+                ..
+            }
+        )
+    };
+    assert!(wait(&mut game, 1).iter().any(is_clean));
+}
+
+#[test]
 fn only_a_clean_clear_pays_the_bonus() {
     let ending = |spoil: fn(&mut Shooter)| {
         let mut game = fight("{ name = '', health = 900, time = 2, bonus = 77 }");

@@ -14,6 +14,7 @@ use plane_war::scores::{Entry, Row};
 use plane_war::settings::{Button, MouseButton, Settings};
 use plane_war::sim::shooter::{Motion, Pose, Route, Shooter, Sortie};
 use plane_war::sim::{Command, Event, Simulation};
+use plane_war::storage::Job;
 use plane_war::ticks::Ticks;
 use plane_war::ui::{Context, Report, Request, Start, Ui};
 use plane_war::view::layout::PAGE;
@@ -239,7 +240,7 @@ impl Player {
 
     pub fn saved(&self) -> Vec<Entry> {
         let saved = |request: &Request| match request {
-            Request::SaveScore(entry) => Some(entry.clone()),
+            Request::Store(Job::Score(entry)) => Some(entry.clone()),
             _ => None,
         };
         self.ui.context.requests.iter().filter_map(saved).collect()
@@ -247,7 +248,7 @@ impl Player {
 
     pub fn replays(&self) -> Vec<Replay> {
         let saved = |request: &Request| {
-            if let Request::SaveReplay(replay, _) = request {
+            if let Request::Store(Job::Replay(replay, _)) = request {
                 Some(*replay.clone())
             } else {
                 None

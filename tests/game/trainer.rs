@@ -173,6 +173,24 @@ fn a_retry_returns_to_the_mark_and_slow_time_halves_the_pace() {
 }
 
 #[test]
+fn a_retry_during_an_entrance_stays_with_that_boss() {
+    let stage = "[stage.s]\nname = ''\nscenery = 'countryside'\n\
+        fights = [{ time = 0, boss = 'a' }, { time = 0.1, boss = 'b' }]\n\
+        [boss.a]\nname = ''\nenemy = 'scout'\nphase = { name = '', health = 900, time = 0.1 }\n\
+        [boss.b]\nlike = 'a'";
+    let content = modded(&[("a.toml", stage)]).unwrap();
+    let mut player = Player::of(content, Settings::default(), Start::Title);
+    player
+        .click(320.0, 456.0)
+        .click(400.0, 176.0)
+        .click(240.0, 112.0);
+    let rules = &CONTENT.rules.shooter.campaign;
+    let second_entrance = rules.entrance + rules.death;
+    keys(player.ticks(second_entrance.0 + 60), &[KeyT]);
+    assert_eq!(player.quit().status.ticks, second_entrance + Ticks(15));
+}
+
+#[test]
 fn a_loop_starts_the_phase_again_and_each_start_is_an_attempt() {
     let mut player = training(Some("lifeguard/2"));
     keys(&mut player, &[KeyL]);
@@ -324,7 +342,7 @@ fn the_pattern_window_pauses_steps_restarts_and_changes_rank() {
     assert_eq!(
         [
             after(&[]),
-            after(&[Space]),
+            after(&[Escape]),
             after(&[Period, Period]),
             after(&[KeyR]),
             after(&[Equal, Equal])

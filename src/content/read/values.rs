@@ -92,18 +92,22 @@ impl Read for String {
     }
 }
 
+fn pair<T: Read + Default>(value: Value) -> [T; 2] {
+    match value.items().map(Iterator::collect::<Vec<_>>).as_deref() {
+        Some([x, y]) => [x.read(), y.read()],
+        _ => value.should_be("two numbers, as in [240, 100]"),
+    }
+}
+
 impl Read for Vec2 {
     fn read(value: Value) -> Self {
-        match value.items().map(Iterator::collect::<Vec<_>>).as_deref() {
-            Some([x, y]) => Self::new(x.read(), y.read()),
-            _ => value.should_be("two numbers, as in [240, 100]"),
-        }
+        pair::<f32>(value).into()
     }
 }
 
 impl Read for IVec2 {
     fn read(value: Value) -> Self {
-        Vec2::read(value).as_ivec2()
+        pair::<i32>(value).into()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Act, Condition, Shooter};
+use super::{Condition, Shooter};
 use crate::content::{BombRules, FIELD};
 use crate::sim::Event;
 use crate::ticks::Ticks;
@@ -21,10 +21,7 @@ impl Eraser {
 
 impl Shooter {
     pub(super) fn drop_bomb(&mut self, events: &mut Vec<Event>) {
-        let between_pages = self
-            .campaign()
-            .is_some_and(|campaign| matches!(campaign.act, Act::Card(_)));
-        if self.hero.bombs == 0 || self.eraser.is_some() || between_pages {
+        if self.hero.bombs == 0 || self.eraser.is_some() || self.is_between_pages() {
             return;
         }
         self.hero.bombs -= 1;

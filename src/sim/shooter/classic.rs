@@ -14,7 +14,7 @@ const WIDEST_FAN: u32 = 60;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Classic {
-    /// For what comes on a timer. Play never draws from it, so one seed gives everyone the same classic_.
+    /// For what comes on a timer. Play never draws from it, so one seed gives everyone the same waves.
     timed: Random,
     /// For what depends on how the run goes.
     pub(super) extra: Random,

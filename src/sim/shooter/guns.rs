@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Act, Condition, Motion, Shooter};
+use super::{Condition, Motion, Shooter};
 use crate::content::{Barrel, FIELD};
 use crate::sim::Event;
 use crate::sim::bullets::Bullet;
@@ -17,10 +17,7 @@ impl Shooter {
 
     /// Each barrel that is firing, with 1 for the right side or -1 for the left.
     pub fn barrels(&self) -> impl Iterator<Item = (&Barrel, f32)> {
-        let resting = self.hero.condition == Condition::Watching
-            || self
-                .campaign()
-                .is_some_and(|campaign| matches!(campaign.act, Act::Card(_)));
+        let resting = self.hero.condition == Condition::Watching || self.is_between_pages();
         let barrels = self.plane().levels[self.gun_level() as usize - 1]
             .iter()
             .filter(move |_| !resting);

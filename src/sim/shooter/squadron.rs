@@ -152,7 +152,7 @@ impl Squadron {
         loop {
             let enemy = &mut self.enemies[index];
             damage = damage.saturating_mul(cast[enemy.kind].damage_taken);
-            enemy.last_hurt = Some(now).filter(|_| damage > 0).or(enemy.last_hurt);
+            enemy.last_hurt = (damage > 0).then_some(now).or(enemy.last_hurt);
             enemy.health = enemy.health.map(|health| health.saturating_sub(damage));
             match (enemy.health, enemy.motion) {
                 (None, Motion::Part { holder, .. }) if let Some(next) = self.index_of(holder) => {

@@ -11,7 +11,7 @@ use crate::sim::pattern::{Launch, MOST_BULLETS, Mount, World};
 use crate::ticks::Ticks;
 
 /// A wreck fires for no longer.
-const WRECK_LIFE: Ticks = Ticks(5 * Ticks::SECOND.0);
+const WRECK_LIFE: Ticks = Ticks::seconds(5);
 
 /// What a pattern or a beam comes from.
 #[derive(Clone, Copy, Debug, Serialize)]

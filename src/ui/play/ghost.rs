@@ -3,11 +3,14 @@
 use glam::Vec2;
 
 use crate::run::{Run, Setup};
+use crate::text::grouped;
 use crate::ticks::Ticks;
+use crate::ui::Context;
 use crate::view::Ghost;
 
 pub struct Rival {
     name: String,
+    final_score: u64,
     run: Run,
     /// Where it was a tick ago.
     before: Vec2,
@@ -16,7 +19,7 @@ pub struct Rival {
 
 impl Rival {
     /// From the start of the tape in `recorded`.
-    pub fn new(name: String, recorded: &Run) -> Self {
+    pub fn new(name: String, final_score: u64, recorded: &Run) -> Self {
         let mut run = Run::unseen(
             &recorded.content,
             Setup {
@@ -27,6 +30,7 @@ impl Rival {
         run.tape = recorded.tape.clone();
         Self {
             name,
+            final_score,
             before: run.status().hero,
             run,
             has_ended: false,
@@ -34,7 +38,13 @@ impl Rival {
     }
 
     pub(super) fn again(&self) -> Self {
-        Self::new(self.name.clone(), &self.run)
+        Self::new(self.name.clone(), self.final_score, &self.run)
+    }
+
+    /// The score to beat, for the results.
+    pub(super) fn verdict(&self, cx: &Context) -> String {
+        let values = [("name", &*self.name), ("score", &grouped(self.final_score))];
+        cx.strings.with("ghost-scored", &values)
     }
 
     pub(super) fn keep_pace(&mut self, now: Ticks) {

@@ -9,9 +9,9 @@ use crate::scores::Deed;
 use crate::settings::Percent;
 use crate::sim::Event;
 use crate::sim::shooter::{Campaign, Route, Shooter};
-use crate::storage::Drawer;
+use crate::storage::{Drawer, Job};
 use crate::ticks::Ticks;
-use crate::ui::{Context, Request};
+use crate::ui::Context;
 
 /// A first run that lasts this long has shown all of its lesson.
 const LESSON: Ticks = Ticks(600);
@@ -48,7 +48,7 @@ impl Logbook {
                 .flatten()
             {
                 cx.progress.add(deed.clone());
-                cx.requests.push(Request::SaveDeed(deed));
+                cx.store(Job::Deed(deed));
             }
         }
     }
@@ -69,7 +69,7 @@ impl Logbook {
                 None,
             ],
             Event::PhaseEnded {
-                place, bonus: 1.., ..
+                place, clean: true, ..
             } if !helped => [
                 Some(Deed::Cleared(place.name(&rules.cast), difficulty)),
                 None,
@@ -109,9 +109,9 @@ impl Logbook {
         }
         let replay = cx.last_replay.insert(self.replay(run)).clone();
         let entry = replay.entry(run);
-        cx.requests.extend(
-            (run.now() > Ticks::ZERO).then(|| Request::SaveReplay(Box::new(replay), Drawer::Own)),
-        );
+        if run.now() > Ticks::ZERO {
+            cx.store(Job::Replay(Box::new(replay), Drawer::Own));
+        }
         entry.is_ok_and(|entry| cx.enter(entry))
     }
 }

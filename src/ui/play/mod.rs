@@ -3,6 +3,7 @@
 mod ghost;
 mod logbook;
 mod pause;
+mod restart;
 mod results;
 mod trainer;
 
@@ -13,17 +14,17 @@ pub use self::ghost::Rival;
 use self::logbook::Logbook;
 use self::results::Results;
 use self::trainer::Trainer;
-use super::context::{Context, Errand, Report, Request};
+use super::Context;
 use super::menu::{Choice, Menu};
 use super::options::Options;
+use super::request::{Errand, Report, Request};
 use super::screen::{Go, Needs, Screen};
 use super::story::Story;
 use crate::audio::{Effect, Music};
 use crate::input::{Clicks, Intent};
-use crate::replay::Played;
 use crate::run::{Mode, Run, Setup, Timestep};
 use crate::settings::{Action, Device};
-use crate::sim::shooter::{Route, Sortie};
+use crate::sim::shooter::{Shooter, Sortie};
 use crate::sim::{Command, Event, Outcome};
 use crate::ticks::Ticks;
 use crate::view::{Moment, Painter};
@@ -112,10 +113,7 @@ impl Play {
     }
 
     fn tick(&mut self, cx: &mut Context, carry_on: bool) {
-        let command = cx.controls.take(
-            &cx.settings.controls,
-            self.run.pixels_to_field(cx.viewport()),
-        );
+        let command = cx.take_command(&self.run);
         let events = self
             .run
             .step(Command {
@@ -154,6 +152,7 @@ impl Play {
                 self.logbook.unranked(&self.run),
                 new_best,
                 self.trainer.is_none(),
+                self.rival.as_ref().map(|rival| rival.verdict(cx)),
             ));
         }
     }
@@ -172,45 +171,6 @@ impl Play {
             }
             _ => false,
         }
-    }
-
-    /// A new run of the same sort as this one.
-    fn another(&mut self, run: Run, cx: &mut Context) -> Self {
-        let mut next = if self.trainer.is_some() {
-            Self::training(cx, run.with_history())
-        } else {
-            Self::of(run, cx)
-        };
-        next.trainer
-            .iter_mut()
-            .zip(&self.trainer)
-            .for_each(|(new, old)| new.switches = old.switches);
-        Self {
-            limit: self.limit,
-            ..next
-        }
-    }
-
-    fn again(&mut self, cx: &mut Context) -> Self {
-        let mode = match self.run.setup.mode {
-            Mode::Daily(_) => Mode::Daily(cx.today()),
-            mode => mode,
-        };
-        let setup = if self.rival.is_some() {
-            self.run.setup
-        } else {
-            Setup {
-                bot: self.run.setup.bot,
-                ..cx.new_setup(mode)
-            }
-        };
-        let mut again = self.another(Run::new(&self.run.content, setup), cx);
-        again.rival = self.rival.as_ref().map(Rival::again);
-        // A run that is given up here is entered only as it leaves.
-        if self.logbook.unranked(&self.run).is_none() {
-            again.best = again.best.max(self.run.ranked_score());
-        }
-        again
     }
 
     fn go_on(&mut self, next: Next, cx: &mut Context) -> Go {
@@ -256,13 +216,9 @@ impl Play {
 
     /// The last page has just been cleared in earnest.
     fn has_won(&self) -> bool {
-        let is_last = |game: &crate::sim::shooter::Shooter| {
-            game.campaign()
-                .is_some_and(|it| game.rules().campaign.pages.last() == Some(&it.stage))
-        };
         self.run.status().outcome == Outcome::Cleared
             && self.trainer.is_none()
-            && self.run.shooter().is_some_and(is_last)
+            && self.run.shooter().is_some_and(Shooter::is_on_last_page)
     }
 }
 
@@ -357,12 +313,7 @@ impl Screen for Play {
             && !self.run.is_over()
             && self.trainer.as_ref().is_none_or(Trainer::lets_person_steer);
         let moment = Moment {
-            pending: steering.then(|| {
-                cx.controls.peek(
-                    &cx.settings.controls,
-                    self.run.pixels_to_field(cx.viewport()),
-                )
-            }),
+            pending: steering.then(|| cx.peek_command(&self.run)),
             teach: cx.settings.teach && self.is_person() && self.trainer.is_none(),
             hit_shapes: self
                 .trainer
@@ -407,47 +358,8 @@ impl Screen for Play {
         }
     }
 
-    /// Starts the phase or the page again, or as much of it as the new content still has.
     fn reload(&mut self, cx: &mut Context) -> bool {
-        self.leave(cx);
-        let (old, new) = (&self.run.content.rules.shooter, &cx.content.rules.shooter);
-        let places = self
-            .run
-            .shooter()
-            .and_then(|game| game.campaign())
-            .into_iter()
-            .flat_map(|campaign| {
-                let routes = campaign
-                    .fight()
-                    .map(|fight| Route::From(fight.place))
-                    .into_iter()
-                    .chain([Route::Page(campaign.stage)]);
-                routes.map(|route| {
-                    Mode::Campaign(Sortie {
-                        route,
-                        ..campaign.sortie
-                    })
-                })
-            });
-        let Some(mode) = places
-            .chain([self.run.setup.mode])
-            .find_map(|mode| Played::of(mode, old).mode(new))
-        else {
-            return false;
-        };
-        let was_paused = matches!(self.phase, Phase::Paused(_));
-        let next = self.another(
-            Run::new(
-                &cx.content,
-                Setup {
-                    mode,
-                    ..self.run.setup
-                },
-            ),
-            cx,
-        );
-        *self = if was_paused { next.paused() } else { next };
-        true
+        self.restart_with_new_content(cx)
     }
 
     fn leave(&mut self, cx: &mut Context) {

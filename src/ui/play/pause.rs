@@ -7,7 +7,8 @@ use super::trainer::{AIDS, Trainer};
 use crate::scene::Colour;
 use crate::ui::Context;
 use crate::ui::menu::Menu;
-use crate::ui::widgets::{Item, Look, sheet};
+use crate::ui::paper::sheet;
+use crate::ui::widgets::{Item, Look};
 use crate::view::{Painter, Text};
 
 /// The trainer's aids are here too, for a player with only a mouse or a finger.
@@ -45,7 +46,7 @@ pub fn items(cx: &Context, trainer: Option<&Trainer>) -> Vec<Item<Next>> {
         });
     let aids = AIDS.into_iter().enumerate().map(|(row, action)| {
         let (label, look) = (
-            cx.strings.get(&format!("action-{action:?}")),
+            cx.action_name(action),
             trainer.is_on(action).map_or(Look::Line, Look::Switch),
         );
         let mut item = Item::row(

@@ -13,10 +13,11 @@ use crate::run::{Mode, Run};
 use crate::scene::Colour;
 use crate::sim::Outcome;
 use crate::sim::random::Random;
-use crate::sim::shooter::{Route, Sortie};
+use crate::sim::shooter::{Route, Shooter, Sortie};
 use crate::text::grouped;
 use crate::ui::menu::{Choice, Menu};
-use crate::ui::widgets::{Item, sheet};
+use crate::ui::paper::sheet;
+use crate::ui::widgets::Item;
 use crate::ui::{Context, board};
 use crate::view::{Painter, Text, ease};
 
@@ -27,6 +28,9 @@ pub struct Results {
     menu: Menu,
     heading: &'static str,
     score: u64,
+    /// How a rival did.
+    remark: Option<String>,
+    continues: u32,
     board: Option<String>,
     /// Such a run shows the leaderboard but has no place on it.
     unranked: Option<Unranked>,
@@ -40,7 +44,13 @@ pub struct Results {
 
 impl Results {
     /// A campaign is led `onwards` unless it is only practice.
-    pub fn new(run: &Run, unranked: Option<Unranked>, new_best: bool, onwards: bool) -> Self {
+    pub fn new(
+        run: &Run,
+        unranked: Option<Unranked>,
+        new_best: bool,
+        onwards: bool,
+        remark: Option<String>,
+    ) -> Self {
         let (status, mode) = (run.status(), run.setup.mode);
         let heading = match (mode, status.outcome) {
             (
@@ -75,6 +85,11 @@ impl Results {
             menu: Menu::default(),
             heading,
             score: run.ranked_score(),
+            remark,
+            continues: run
+                .shooter()
+                .and_then(Shooter::campaign)
+                .map_or(0, |campaign| campaign.continues),
             board: mode.board(),
             unranked,
             onward,
@@ -116,15 +131,20 @@ impl Results {
             ease(LINGER - 0.15, LINGER + 0.1, self.age),
             |painter| {
                 painter.say(
-                    vec2(240.0, 146.0),
+                    vec2(240.0, 140.0),
                     self.heading,
                     Text::new(28.0, Colour::BRICK)
                         .bold()
                         .centred()
                         .within(340.0),
                 );
+                let stretch = (self.continues > 0).then(|| cx.strings.get("best-stretch"));
+                if let Some(remark) = stretch.as_ref().or(self.remark.as_ref()) {
+                    let text = Text::new(10.5, Colour::PENCIL).centred().within(340.0);
+                    painter.write(vec2(240.0, 176.0), remark, text);
+                }
                 painter.write(
-                    vec2(240.0, 214.0),
+                    vec2(240.0, 216.0),
                     &grouped(self.score),
                     Text::new(46.0, Colour::NAVY).centred().within(330.0),
                 );

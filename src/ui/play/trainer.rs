@@ -11,7 +11,7 @@ use crate::settings::Action;
 use crate::sim::Event;
 use crate::ticks::Ticks;
 use crate::ui::Context;
-use crate::ui::widgets::{Legend, banner};
+use crate::ui::legend::{Legend, banner};
 use crate::view::Painter;
 
 pub const AIDS: [Action; 7] = [
@@ -26,9 +26,9 @@ pub const AIDS: [Action; 7] = [
 
 const REWIND_SPEED: u32 = 2;
 /// How far the pause menu rewinds, where no key can be held.
-const REWIND_JUMP: Ticks = Ticks(3 * Ticks::SECOND.0);
+const REWIND_JUMP: Ticks = Ticks::seconds(3);
 const SLOW_PACE: f64 = 0.5;
-const SHOWING: Ticks = Ticks(5 * Ticks::SECOND.0);
+const SHOWING: Ticks = Ticks::seconds(5);
 
 /// These stay as they are from one run to the next.
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,7 +43,7 @@ pub struct Trainer {
     /// Where a retry goes back to, if it is still in the past.
     mark: Option<Ticks>,
     first_tick: Ticks,
-    /// Just before each phase that has begun.
+    /// Where each boss has entered, and just before each phase that has begun.
     phase_starts: Vec<Ticks>,
     /// The bot flies until then.
     showing_until: Option<Ticks>,
@@ -175,6 +175,7 @@ impl Trainer {
         }
         for event in events {
             match event {
+                Event::BossArrived => self.phase_starts.push(run.now()),
                 Event::PhaseBegan(_) => {
                     self.phase_starts.push(run.now() - Ticks::ONE);
                     self.helped = false;
@@ -193,13 +194,7 @@ impl Trainer {
 
     pub fn draw(&self, run: &Run, cx: &Context, painter: &mut Painter) {
         let key = |aid| input::prompt(aid, cx.controls.device, &cx.settings, &cx.strings);
-        let lines = AIDS.map(|aid| {
-            (
-                key(aid),
-                cx.strings.get(&format!("action-{aid:?}")),
-                self.is_on(aid) == Some(true),
-            )
-        });
+        let lines = AIDS.map(|aid| (key(aid), cx.action_name(aid), self.is_on(aid) == Some(true)));
         Legend {
             heading: self
                 .tries(run, cx)

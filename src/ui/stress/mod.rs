@@ -10,7 +10,8 @@ use glam::{Affine2, Vec2, vec2};
 
 use self::camera::Camera;
 use self::load::Load;
-use super::context::{Context, Report};
+use super::Context;
+use super::request::Report;
 use super::screen::{Go, Needs, Screen};
 use super::widgets::Item;
 use crate::geometry::Rect;
@@ -136,6 +137,11 @@ fn items(cx: &Context) -> Vec<Item<Action>> {
 }
 
 impl Screen for StressShow {
+    /// No mod changes it.
+    fn reload(&mut self, _: &mut Context) -> bool {
+        true
+    }
+
     fn handle(&mut self, intent: &Intent, cx: &mut Context) -> Go {
         let layout = cx.viewport().layout(PAGE);
         match *intent {

@@ -9,14 +9,14 @@ use winit::keyboard::KeyCode;
 
 use self::panel::Control;
 use super::Context;
-use super::context::{Errand, Report};
 use super::menu::{Choice, Gesture, Menu};
 use super::play::Play;
+use super::request::{Errand, Report};
 use super::screen::{Go, Needs, Screen};
 use crate::audio::Music;
 use crate::input::Intent;
 use crate::replay::Screening;
-use crate::run::{Run, TICK, Timestep};
+use crate::run::{Run, Timestep};
 use crate::settings::Button;
 use crate::studio::Clip;
 use crate::ticks::Ticks;
@@ -31,7 +31,7 @@ const SPEEDS: [(f64, &str); 6] = [
     (8.0, "8"),
 ];
 const USUAL_SPEED: usize = 2;
-const JUMP: Ticks = Ticks(5 * Ticks::SECOND.0);
+const JUMP: Ticks = Ticks::seconds(5);
 
 const SHORTCUTS: [(KeyCode, Control); 10] = [
     (KeyCode::ArrowLeft, Control::Timeline),
@@ -178,10 +178,7 @@ impl Screen for Viewer {
             // The timestep drops a long frame's time, so speed is made of several short ones.
             let turns = speed.ceil() as u32;
             for _ in 0..(0..turns)
-                .map(|_| {
-                    self.timestep
-                        .advance(elapsed.mul_f64(speed.min(1.0)).min(6 * TICK))
-                })
+                .map(|_| self.timestep.advance(elapsed.mul_f64(speed.min(1.0))))
                 .sum::<u32>()
             {
                 let events = run.play_on().to_vec();
@@ -196,7 +193,8 @@ impl Screen for Viewer {
     fn draw<'g>(&'g self, cx: &Context, painter: &mut Painter<'_, 'g>) {
         let (run, header) = (self.run(), &self.screening.replay.header);
         let still = self.paused || (run.now() == self.length() && !run.is_over());
-        let pilot = cx.pilot_of(header);
+        // The panel lies where the photograph would.
+        let pilot = (!self.is_on_desk(cx)).then(|| cx.pilot_of(header));
         run.draw(
             &Moment {
                 pilot,

@@ -35,7 +35,7 @@ pub enum Control {
 }
 
 impl Viewer {
-    fn is_on_desk(&self, cx: &Context) -> bool {
+    pub(super) fn is_on_desk(&self, cx: &Context) -> bool {
         self.run().page() == PAGE && cx.viewport().layout(PAGE).visible.min.x <= -SIZE.x - 46.0
     }
 
@@ -76,21 +76,24 @@ impl Viewer {
         };
         let playing = !self.paused && self.now() < self.length();
         let icons = [
-            (Control::Slower, 5),
-            (Control::StepBack, 3),
-            (Control::Play, usize::from(playing)),
-            (Control::Step, 2),
-            (Control::Faster, 4),
+            (Control::Slower, 5, "slower"),
+            (Control::StepBack, 3, "step-back"),
+            (Control::Play, usize::from(playing), "action-Pause"),
+            (Control::Step, 2, "step"),
+            (Control::Faster, 4, "faster"),
         ];
-        let icons = icons.into_iter().zip(0..).map(|((id, frame), place)| {
-            item(
-                id,
-                vec2(30.0 + 38.0 * place as f32, 88.0),
-                vec2(38.0, 36.0),
-                String::new(),
-                Look::Icon(frame),
-            )
-        });
+        let icons = icons
+            .into_iter()
+            .zip(0..)
+            .map(|((id, frame, label), place)| {
+                item(
+                    id,
+                    vec2(30.0 + 38.0 * place as f32, 88.0),
+                    vec2(38.0, 36.0),
+                    cx.strings.get(label),
+                    Look::Icon(frame),
+                )
+            });
         let clip = if self.clip_from.is_some() {
             "unmark-clip"
         } else {
@@ -129,11 +132,17 @@ impl Viewer {
                 self.menu.draw(&items, cx, painter);
                 self.draw_marks(items[0].area, painter);
                 let text = Text::new(11.0, Colour::NAVY);
-                painter.write(
-                    card.min + vec2(14.0, 17.0),
-                    &cx.describe(&self.screening.replay.header.played),
-                    text.within(190.0),
-                );
+                let header = &self.screening.replay.header;
+                let heading = match self.menu.marked(&items) {
+                    Some(Item {
+                        id,
+                        look: Look::Icon(_),
+                        label,
+                        ..
+                    }) if *id != Control::Play => label.clone(),
+                    _ => format!("{}, {}", cx.pilot_of(header), cx.describe(&header.played)),
+                };
+                painter.write(card.min + vec2(14.0, 17.0), &heading, text.within(190.0));
                 let time = format!(
                     "×{}  {} / {}",
                     SPEEDS[self.speed].1,

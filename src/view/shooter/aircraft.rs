@@ -15,6 +15,8 @@ const SHADOW_OFFSET: Vec2 = vec2(10.0, 14.0);
 
 /// A plane's drawing has this many frames for each stage of damage, from hard left to hard right.
 const BANKS: usize = 5;
+/// The frame of a plane that is neither banking nor damaged.
+pub const LEVEL_FLIGHT: usize = BANKS / 2;
 
 /// Where a drawing's smoke and flames come from at a damage stage.
 pub fn wounds(sheet: &Sheet, stage: usize) -> impl Iterator<Item = Vec2> {

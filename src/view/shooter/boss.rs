@@ -4,7 +4,8 @@ use glam::{Vec2, vec2};
 
 use super::Shot;
 use super::pieces::Assembly;
-use crate::content::{FIELD, Stage};
+use super::wardrobe::kin;
+use crate::content::{BossRules, Cast, FIELD, Stage};
 use crate::geometry::Rect;
 use crate::scene::{Colour, Sprite};
 use crate::sim::shooter::{Fight, Stance};
@@ -13,6 +14,15 @@ use crate::view::{Align, Painter, Text, ease};
 
 /// The part of the ruler's drawing that the health fills.
 const RULER: Rect = Rect::new(-187.0, -8.0, 187.0, 8.0);
+
+/// As large as fits the `frame`.
+pub fn draw_portrait(painter: &mut Painter, cast: &Cast, boss: &BossRules, frame: Rect) {
+    if let Some(drawing) = boss.portrait.as_ref().or(cast[boss.enemy].sprite.as_ref()) {
+        let portrait = painter.sprite(drawing);
+        let scale = (frame.size() / portrait.frame.bounds.size()).min_element();
+        painter.draw(portrait.scaled(scale).at(frame.centre()));
+    }
+}
 
 impl Shot<'_, '_> {
     /// A pencil works down the boss, and the colour follows it.
@@ -75,21 +85,14 @@ impl Shot<'_, '_> {
 
     pub(super) fn draw_ruler(&self, painter: &mut Painter, fight: &Fight, y: f32) {
         let (cast, age) = (&self.game.rules().cast, fight.age.as_f32() - self.lag);
-        let (boss, phase) = (fight.place.boss(cast), fight.place.rules(cast));
-        let health = self
-            .game
-            .enemies
-            .find(fight.body)
-            .and_then(|body| body.health)
-            .unwrap_or(0) as f32
-            / phase.health as f32;
+        let boss = fight.place.boss(cast);
         let (share, opacity) = match fight.stance {
             Stance::Entering => (
                 ease(30.0, self.game.rules().campaign.entrance.as_f32(), age),
                 ease(0.0, 20.0, age),
             ),
             Stance::Resting(_) => (ease(0.0, 40.0, age), 1.0),
-            Stance::Attacking => (health, 1.0),
+            Stance::Attacking => (fight.health_left(self.game), 1.0),
             Stance::Dying { .. } => (0.0, 1.0 - ease(30.0, 60.0, age)),
         };
         // It thins out while the hero is up there.
@@ -161,8 +164,7 @@ impl Shot<'_, '_> {
                     .aligned(Align::Right),
             );
         }
-        let medals = self.game.medals_since(fight.phase_began);
-        if medals.no_hit && medals.no_bomb && phase.bonus > 0 {
+        if self.game.medals_since(fight.phase_began).is_clean() && phase.bonus > 0 {
             painter.draw(
                 painter
                     .frame("ui/award", 0)
@@ -186,26 +188,14 @@ impl Shot<'_, '_> {
             &cast[encounter.boss],
             fight.is_none() && next_fight >= stage.fights.len(),
         );
-        if let Some(drawing) = boss.portrait.as_ref().or(cast[boss.enemy].sprite.as_ref()) {
-            let portrait = painter.sprite(drawing);
-            painter.draw(
-                portrait
-                    .scaled((vec2(170.0, 100.0) / portrait.frame.bounds.size()).min_element())
-                    .at(vec2(12.0, -36.0)),
-            );
-        }
+        draw_portrait(
+            painter,
+            cast,
+            boss,
+            Rect::around(vec2(12.0, -36.0), vec2(170.0, 100.0)),
+        );
 
-        let mut kinds = vec![boss.enemy];
-        for index in 0.. {
-            let Some(&holder) = kinds.get(index) else {
-                break;
-            };
-            for kind in cast[holder].parts.iter().filter_map(|part| part.enemy) {
-                if !kinds.contains(&kind) {
-                    kinds.push(kind);
-                }
-            }
-        }
+        let kinds = kin(cast, [boss.enemy]);
         let parts = kinds[1..].iter().filter_map(|&kind| {
             let is_gone = all_beaten
                 || fight.is_some_and(|fight| {

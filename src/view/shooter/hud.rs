@@ -152,7 +152,9 @@ impl Shot<'_, '_> {
             ("desk/combo-note", vec2(-167.0, 308.0), 0.052),
             |painter| self.draw_combo(painter),
         );
-        desk::photo(painter, layout, self.mood(), &self.moment.pilot);
+        if let Some(name) = &self.moment.pilot {
+            desk::photo(painter, layout, self.mood(), name);
+        }
 
         desk::note(
             painter,

@@ -22,8 +22,8 @@ pub fn stage_of(game: &Shooter, enemy: &Enemy) -> usize {
         enemy.health,
     ) {
         (Some(fight), _) if matches!(fight.stance, Stance::Dying { .. }) => 2,
-        (Some(fight), health) => {
-            let left = health.unwrap_or(0) as f32 / fight.place.rules(cast).health as f32;
+        (Some(fight), _) => {
+            let left = fight.health_left(game);
             let spent =
                 (fight.place.phase as f32 + 1.0 - left) / fight.place.boss(cast).phase.len() as f32;
             usize::from(spent > 0.4) + usize::from(spent > 0.75)

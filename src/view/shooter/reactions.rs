@@ -2,9 +2,10 @@
 
 use glam::{Vec2, vec2};
 
+use super::ShooterView;
 use super::aircraft::wounds;
+use super::eraser::eraser_place;
 use super::pieces::{damage_stage, stage_of};
-use super::{ShooterView, eraser_place};
 use crate::content::{Blast, FIELD, Supply};
 use crate::scene::Colour;
 use crate::sim::Event;
@@ -101,7 +102,11 @@ impl ShooterView {
                 self.effects.shake(explosion(blast).3);
             }
             Event::PhaseEnded {
-                at, beaten, bonus, ..
+                at,
+                beaten,
+                clean,
+                bonus,
+                ..
             } => {
                 self.effects.add(Particle {
                     life: 30.0,
@@ -112,11 +117,13 @@ impl ShooterView {
                     .outlined(Colour::NAVY)
                     .within(400.0);
                 let at = FIELD.at(vec2(0.5, 0.47));
-                if bonus > 0 {
+                if clean {
                     self.cheered_at = now;
                     self.effects.pop_up(Words::Message("clean-clear"), at, text);
-                    self.effects
-                        .pop_up(Words::Points(bonus), at + Vec2::Y * 36.0, text);
+                    if bonus > 0 {
+                        self.effects
+                            .pop_up(Words::Points(bonus), at + Vec2::Y * 36.0, text);
+                    }
                 } else if !beaten {
                     self.effects.pop_up(Words::Message("time-up"), at, text);
                 }

@@ -134,8 +134,13 @@ impl<'g> Shot<'_, 'g> {
         painter.faded(
             1.0 - ease(150.0, 180.0, (self.game.now - blow.when).as_f32()),
             |painter| {
-                for (width, colour) in [(5.0, Colour::WHITE), (2.2, Colour::BRICK)] {
-                    painter.line(blow.origin, blow.at, width, colour);
+                // In dots, which no beam looks like.
+                let dots = (blow.origin.distance(blow.at) / 12.0).min(100.0);
+                for dot in 0..dots as u32 {
+                    let at = blow.origin.lerp(blow.at, dot as f32 / dots);
+                    for (half, colour) in [(3.0, Colour::WHITE), (1.8, Colour::NAVY)] {
+                        painter.fill(Rect::around(at, Vec2::splat(2.0 * half)), colour);
+                    }
                 }
                 for (at, size) in [(blow.at, 0.5), (blow.origin, 0.25)] {
                     painter.draw(

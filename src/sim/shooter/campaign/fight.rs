@@ -83,6 +83,14 @@ pub struct Fight {
     pub phase_began: Marks,
 }
 
+impl Fight {
+    /// As a share of the phase's.
+    pub fn health_left(&self, game: &Shooter) -> f32 {
+        let health = game.enemies.find(self.body).and_then(|body| body.health);
+        health.unwrap_or(0) as f32 / self.place.rules(&game.rules.cast).health as f32
+    }
+}
+
 impl Shooter {
     pub(super) fn begin_fight(&mut self, campaign: &mut Campaign, place: PhasePlace) {
         let (cast, home) = (&self.rules.cast, place.home(&self.rules.cast));
@@ -257,8 +265,11 @@ impl Shooter {
             return;
         }
         self.with_campaign(|game, campaign, rules| {
-            let (place, medals) = (fight.place, game.medals_since(fight.phase_began));
-            let bonus = if beaten && medals.no_hit && medals.no_bomb {
+            let (place, clean) = (
+                fight.place,
+                beaten && game.medals_since(fight.phase_began).is_clean(),
+            );
+            let bonus = if clean {
                 place.rules(&rules.cast).bonus
             } else {
                 0
@@ -269,6 +280,7 @@ impl Shooter {
                 place,
                 at,
                 beaten,
+                clean,
                 bonus,
             });
 

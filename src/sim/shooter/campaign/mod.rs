@@ -24,7 +24,7 @@ const FASTEST: u32 = 8;
 const BRAKE: f32 = 0.02;
 
 /// After the last entrance, a page waits this long for stragglers.
-const PATIENCE: Ticks = Ticks(20 * Ticks::SECOND.0);
+const PATIENCE: Ticks = Ticks::seconds(20);
 
 /// What a run of the campaign is to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -70,6 +70,10 @@ pub struct Medals {
 }
 
 impl Medals {
+    pub fn is_clean(self) -> bool {
+        self.no_hit && self.no_bomb
+    }
+
     pub fn list(self) -> [bool; 3] {
         [self.no_hit, self.no_bomb, self.all_kills]
     }
@@ -156,6 +160,16 @@ impl Shooter {
             game.director = Director::Campaign(campaign);
         }
         game
+    }
+
+    pub fn is_on_last_page(&self) -> bool {
+        self.campaign()
+            .is_some_and(|campaign| self.rules.campaign.pages.last() == Some(&campaign.stage))
+    }
+
+    pub(super) fn is_between_pages(&self) -> bool {
+        self.campaign()
+            .is_some_and(|campaign| matches!(campaign.act, Act::Card(_)))
     }
 
     pub fn marks(&self) -> Marks {
