@@ -143,7 +143,7 @@ impl Game {
 
     pub fn handle(&mut self, event_loop: &ActiveEventLoop, event: &WindowEvent) -> Result<()> {
         match event {
-            WindowEvent::CloseRequested => event_loop.exit(),
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => self.frame(event_loop)?,
             WindowEvent::DroppedFile(path) => {
                 self.errands

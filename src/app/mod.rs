@@ -8,11 +8,12 @@ mod loader;
 mod pacer;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Duration;
 
 use anyhow::{Context as _, Result};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
 pub use game::{Ending, Launch};
@@ -29,6 +30,7 @@ const NO_DISPLAY: &str = cfg_select! {
 /// Runs until the window closes. Everything is saved by the time that it returns, even an error.
 pub fn run(launch: Launch) -> Result<Ending> {
     let event_loop = EventLoop::new().context(NO_DISPLAY)?;
+    close_on_signal(event_loop.create_proxy())?;
     let store = launch.store.clone();
     crash::start_listening();
     let mut app = App {
@@ -49,6 +51,17 @@ pub fn run(launch: Launch) -> Result<Ending> {
     app.outcome?;
     looped.unwrap_or(Ok(()))?;
     app.ending.context(NO_DISPLAY)
+}
+
+/// Ctrl+C and logging out close the window as usual, so the run is saved.
+fn close_on_signal(event_loop: EventLoopProxy<()>) -> Result<()> {
+    const PATIENCE: Duration = Duration::from_secs(10);
+    ctrlc::set_handler(move || {
+        _ = event_loop.send_event(());
+        std::thread::sleep(PATIENCE);
+        std::process::exit(1);
+    })
+    .context("cannot listen for signals")
 }
 
 struct App {
@@ -90,6 +103,10 @@ impl ApplicationHandler for App {
         {
             self.fail(event_loop, error);
         }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
+        event_loop.exit();
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {

@@ -79,18 +79,19 @@ macro_rules! indexes {
 }
 
 indexes! {
-    BulletId: BulletRules, bullets, "bullet", as_written;
+    BulletId: BulletRules, bullets, "bullet", as_a_name;
     PatternId: Pattern, patterns, "pattern", as_a_path;
-    PathId: Path, paths, "path", as_written;
-    EnemyKind: EnemyRules, enemies, "enemy", as_written;
-    BossId: BossRules, bosses, "boss", as_written;
-    PlaneId: PlaneRules, planes, "plane", as_written;
-    SceneryId: Scenery, sceneries, "scenery", as_written;
-    StageId: Stage, stages, "stage", as_written;
+    PathId: Path, paths, "path", as_a_name;
+    EnemyKind: EnemyRules, enemies, "enemy", as_a_name;
+    BossId: BossRules, bosses, "boss", as_a_name;
+    PlaneId: PlaneRules, planes, "plane", as_a_name;
+    SceneryId: Scenery, sceneries, "scenery", as_a_name;
+    StageId: Stage, stages, "stage", as_a_name;
 }
 
-fn as_written(_: Value, name: &str) -> Vec<String> {
-    vec![name.to_owned()]
+/// As written, or else in small letters.
+fn as_a_name(_: Value, name: &str) -> Vec<String> {
+    vec![name.to_owned(), name.to_lowercase()]
 }
 
 /// From the folder of the file that names it, or else from the top.

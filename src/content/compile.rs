@@ -214,9 +214,10 @@ impl<'a> Definitions<'a> {
                     .iter()
                     .any(|layer| std::ptr::eq(layer.raw, version.raw))
             };
-            match self
-                .versions
-                .get(&(kind, name))
+            let small = name.to_lowercase();
+            match [name, &small]
+                .into_iter()
+                .find_map(|name| self.versions.get(&(kind, name)))
                 .map(|versions| versions.iter().rfind(is_new))
             {
                 Some(Some(&model)) if layers.len() < MOST_LIKES => layers.push(model),

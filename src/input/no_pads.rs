@@ -9,6 +9,10 @@ impl Pads {
         None
     }
 
+    pub fn has_met_one(&self) -> bool {
+        match *self {}
+    }
+
     pub fn poll(&mut self, _: impl FnMut(DeviceEvent)) {}
 
     pub fn rumble(&mut self, _: f32) {}

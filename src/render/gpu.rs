@@ -20,7 +20,8 @@ pub enum GpuError {
 
 impl GpuError {
     pub(super) fn failed(cause: impl ToString) -> Self {
-        Self::Failed(cause.to_string())
+        // wgpu spreads its causes over several lines.
+        Self::Failed(Vec::from_iter(cause.to_string().split_whitespace()).join(" "))
     }
 }
 

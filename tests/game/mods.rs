@@ -138,6 +138,15 @@ error: 11 mistakes
 }
 
 #[test]
+fn a_name_may_be_in_capitals_and_a_value_has_one_mistake_at_most() {
+    let text = "[enemy.a]\nlike = 'Scout'\nparts = { enemy = 'FIGHTER' }\n[stage.s]\nname = ''\nscenery = 'Countryside'\ngun = '2'";
+    assert_eq!(
+        complaints(&[("a.toml", text.as_bytes())]),
+        "a.toml, line 7: `gun` should be a whole number from 0 to 10000000, not `'2'`\n    gun = '2'\nerror: 1 mistake\n"
+    );
+}
+
+#[test]
 fn a_value_that_could_not_take_effect_is_a_mistake() {
     let burst = format!(
         "[enemy.a]\nburst = [{}]",

@@ -360,6 +360,30 @@ fn a_run_of_each_mode_in_the_window_verifies_and_is_saved_on_closing() {
 
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool and wmctrl"]
+fn a_run_whose_window_is_destroyed_is_saved_with_no_crash() {
+    for backend in ["gl", "vulkan"] {
+        let desktop = Desktop::start();
+        let mut game = desktop.launch("play classic", &[("WGPU_BACKEND", backend)]);
+        game.input("sleep 2 windowclose WINDOW");
+        game.process.0.wait().unwrap();
+        let has = |folder| desktop.folder.path().join(folder).exists();
+        assert_eq!((has("replays"), has("crashes")), (true, false), "{backend}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and wmctrl"]
+fn a_run_is_saved_when_the_game_is_told_to_stop() {
+    let desktop = Desktop::start();
+    let game = desktop.launch("play classic --json", &[]);
+    game.input("sleep 2");
+    desktop.run("kill", &game.process.0.id().to_string());
+    assert_eq!(game.ending()["outcome"], "running");
+    assert!(desktop.folder.path().join("replays").exists());
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and wmctrl"]
 fn the_viewer_saves_a_clip_even_on_one_thread_and_a_saved_pattern_reloads() {
     let desktop = Desktop::start();
     binary()

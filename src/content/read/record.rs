@@ -22,6 +22,8 @@ pub struct Table<'a> {
     entries: Vec<Value<'a>>,
     known: Vec<&'static str>,
     missing: Vec<&'static str>,
+    /// Keys that have a mistake already, and whose stand-in values should not add a second.
+    unsound: Vec<&'static str>,
 }
 
 impl<'a> Table<'a> {
@@ -40,6 +42,7 @@ impl<'a> Table<'a> {
             entries,
             known: Vec::new(),
             missing: Vec::new(),
+            unsound: Vec::new(),
         };
         let record = T::from_table(&mut table);
         table.report_keys();
@@ -78,13 +81,15 @@ impl<'a> Table<'a> {
     /// With no `default`, the key must be there.
     pub fn take<T: Read>(&mut self, key: &'static str, default: Option<T>) -> T {
         self.known.push(key);
-        self.find(key)
-            .map(Value::read)
-            .or(default)
-            .unwrap_or_else(|| {
-                self.missing.push(key);
-                T::default()
-            })
+        let mistakes = &self.whole.reader.mistakes;
+        let before = mistakes.borrow().len();
+        let value = self.find(key).map(Value::read);
+        self.unsound
+            .extend((mistakes.borrow().len() > before).then_some(key));
+        value.or(default).unwrap_or_else(|| {
+            self.missing.push(key);
+            T::default()
+        })
     }
 
     /// `value`, or the lowest in the range if it lies outside.
@@ -99,13 +104,14 @@ impl<'a> Table<'a> {
         }
         let (low, high) = range.into_inner();
         self.find(key)
+            .filter(|_| !self.unsound.contains(&key))
             .inspect(|written| written.should_be(&format!("from {low} to {high}")));
         low
     }
 
     /// Reports `cause` at a `key`, or at the table if it has no such key, unless all is well.
     pub fn require(&self, well: bool, key: &str, cause: impl Display) {
-        if !well && self.missing.is_empty() {
+        if !well && self.missing.is_empty() && !self.unsound.contains(&key) {
             self.find(key)
                 .unwrap_or(self.whole)
                 .fail(|| cause.to_string())

@@ -20,7 +20,8 @@ pub fn draw_portrait(painter: &mut Painter, cast: &Cast, boss: &BossRules, frame
     if let Some(drawing) = boss.portrait.as_ref().or(cast[boss.enemy].sprite.as_ref()) {
         let portrait = painter.sprite(drawing);
         let scale = (frame.size() / portrait.frame.bounds.size()).min_element();
-        painter.draw(portrait.scaled(scale).at(frame.centre()));
+        let middle = portrait.frame.bounds.centre() * scale;
+        painter.draw(portrait.scaled(scale).at(frame.centre() - middle));
     }
 }
 
