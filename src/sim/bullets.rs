@@ -68,12 +68,24 @@ impl Bullets {
         self.top_speed = self.top_speed.max(bullet.velocity.abs().max_element());
     }
 
-    #[inline(always)]
     pub fn steer(&mut self, index: usize, velocity: Vec2) {
-        (self.vx[index], self.vy[index]) = velocity.into();
-        let speed = velocity.abs().max_element();
-        if speed > self.top_speed {
-            self.top_speed = speed;
+        self.steer_each(&[index as u32], &[velocity.x], &[velocity.y]);
+    }
+
+    /// Gives the bullets with these `indexes` these velocities.
+    #[inline(always)]
+    pub fn steer_each(&mut self, indexes: &[u32], across: &[f32], down: &[f32]) {
+        let (vx, vy) = (&mut self.vx[..], &mut self.vy[..]);
+        // The bits of speeds are in the same order as they are, and compare as vectors.
+        let fastest = |speeds: &[f32]| {
+            speeds
+                .iter()
+                .fold(0, |most, it| it.abs().to_bits().max(most))
+        };
+        let top_speed = f32::from_bits(fastest(across).max(fastest(down)));
+        self.top_speed = self.top_speed.max(top_speed);
+        for ((&index, &across), &down) in indexes.iter().zip(across).zip(down) {
+            (vx[index as usize], vy[index as usize]) = (across, down);
         }
     }
 

@@ -43,8 +43,8 @@ fn pinned_runs_have_their_checksums() {
     assert_eq!(
         games,
         [
-            "380f9d1783dda5f5",
-            "b015e96d185c2231",
+            "b47964cc93d5e526",
+            "a988902216413a22",
             "3b69c266c1fdc056",
             "defa0234f295c698"
         ]

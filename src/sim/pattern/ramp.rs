@@ -3,6 +3,9 @@
 use glam::{DVec2, Vec2};
 use serde::Serialize;
 
+/// A tick that does not come.
+pub const NEVER: i32 = i32::MAX;
+
 /// Directions are degrees clockwise from up, where a half turn is exact. Patterns depend on that.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Body {
@@ -64,79 +67,107 @@ pub fn heading(turns: f32) -> Vec2 {
     )
 }
 
-/// A value that changes steadily until its `end`, and stays at `to` from then on.
+/// A value that changes steadily for ever. There are many, so it is not padded.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Ramp {
+#[repr(C, packed(4))]
+pub struct Line {
     from: f64,
-    to: f64,
     slope: f64,
     start: i32,
-    end: i32,
+}
+
+impl Line {
+    #[inline(always)]
+    pub fn at(self, now: i32) -> f64 {
+        self.from + self.slope * f64::from(now - self.start)
+    }
+}
+
+/// The value at which a line levels off, and when.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[repr(C, packed(4))]
+pub struct Goal {
+    to: f64,
+    pub end: i32,
+}
+
+impl Goal {
+    /// What follows it, once it is reached.
+    #[inline(always)]
+    pub fn reached(self, now: i32) -> Option<Ramp> {
+        (now >= self.end).then(|| Ramp::steady(self.to))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Ramp {
+    pub line: Line,
+    pub goal: Goal,
 }
 
 impl Ramp {
     pub fn steady(value: f64) -> Self {
         Self {
-            from: value,
-            to: value,
-            slope: 0.0,
-            start: 0,
-            end: 0,
+            line: Line {
+                from: value,
+                slope: 0.0,
+                start: 0,
+            },
+            goal: Goal {
+                to: value,
+                end: NEVER,
+            },
         }
     }
 
     pub fn new(from: f64, to: f64, start: i32, term: i32) -> Self {
         let term = term.max(1);
         Self {
-            from,
-            to,
-            slope: (to - from) / f64::from(term),
-            start,
-            end: start.saturating_add(term),
+            line: Line {
+                from,
+                slope: (to - from) / f64::from(term),
+                start,
+            },
+            goal: Goal {
+                to,
+                end: start.saturating_add(term),
+            },
         }
     }
 
     #[inline(always)]
-    pub fn at(&self, now: i32) -> f64 {
-        let on_the_way = self.from + self.slope * f64::from(now - self.start);
-        std::hint::select_unpredictable(now >= self.end, self.to, on_the_way)
+    pub fn at(self, now: i32) -> f64 {
+        self.goal.reached(now).unwrap_or(self).line.at(now)
     }
 }
 
-/// Serde writes arrays of up to this many.
-pub const LANES: usize = 32;
+pub const LANES: usize = 16;
 
-/// Ramps side by side, so that they are worked out as vectors.
+/// Lines side by side, so that they are worked out as vectors.
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct RampLanes {
+pub struct Lines {
     from: [f64; LANES],
-    to: [f64; LANES],
     slope: [f64; LANES],
     start: [i32; LANES],
-    end: [i32; LANES],
 }
 
-impl RampLanes {
+impl Lines {
     #[inline(always)]
-    pub fn get(&self, lane: usize) -> Ramp {
-        Ramp {
+    pub fn get(&self, lane: usize) -> Line {
+        Line {
             from: self.from[lane],
-            to: self.to[lane],
             slope: self.slope[lane],
             start: self.start[lane],
-            end: self.end[lane],
         }
     }
 
     #[inline(always)]
-    pub fn set(&mut self, lane: usize, ramp: Ramp) {
-        Ramp {
+    pub fn set(&mut self, lane: usize, line: Line) {
+        Line {
             from: self.from[lane],
-            to: self.to[lane],
             slope: self.slope[lane],
             start: self.start[lane],
-            end: self.end[lane],
-        } = ramp;
+        } = line;
     }
 }
 
@@ -159,7 +190,7 @@ impl Ramps {
         ];
         for (slot, value) in slots {
             *value = slot.map_or(*value, |ramp| ramp.at(now));
-            slot.take_if(|ramp| now >= ramp.end);
+            slot.take_if(|ramp| now >= ramp.goal.end);
         }
         body.direction = wrapped(body.direction);
     }

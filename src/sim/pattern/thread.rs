@@ -3,7 +3,7 @@
 use glam::DVec2;
 use serde::Serialize;
 
-use super::ramp::{Body, Ramp, Ramps, wrapped};
+use super::ramp::{Body, NEVER, Ramp, Ramps, wrapped};
 use super::stack::{NO_PARAMETERS, Stacks, Top};
 use super::{Excess, Meter, Runaway};
 use crate::content::bulletml::{
@@ -14,9 +14,6 @@ use crate::content::{BulletKind, PatternId};
 
 /// Far beyond any use, and small enough that no sum of such values overflows.
 pub const LARGEST_VALUE: f64 = 1e12;
-
-/// The clock of a thread that has no commands left.
-const NEVER: i32 = i32::MAX;
 
 /// What threads share during one tick.
 pub struct Host<'a> {
@@ -43,7 +40,7 @@ pub struct Thread {
     mirrored: bool,
     next: Address,
     pub stack: Top,
-    /// It runs while this is not in the future.
+    /// It runs while this is not in the future. It is `NEVER` once no command is left.
     pub clock: i32,
     last_direction: Option<f64>,
     last_speed: Option<f64>,
