@@ -6,7 +6,6 @@ use anyhow::{Result, ensure};
 use gif::{Encoder, Frame, Repeat};
 use glam::UVec2;
 use image::{Pixel, RgbImage, Rgba, RgbaImage};
-use rayon::prelude::*;
 
 use super::Studio;
 use crate::content::Content;
@@ -19,7 +18,7 @@ use crate::ticks::Ticks;
 const TICKS_PER_FRAME: usize = 3;
 const HUNDREDTHS_PER_FRAME: u16 = 5;
 
-/// Frames are drawn one by one, and then given their palettes side by side.
+/// Other threads give each frame its palette while the next is drawn, up to this many behind.
 const BATCH: usize = 16;
 /// A palette is learnt from one pixel in this many.
 const SAMPLING: i32 = 20;
@@ -76,8 +75,7 @@ impl Clip {
             size,
         )?;
 
-        let (width, height) = (size.x as u16, size.y as u16);
-        let mut gif = Encoder::new(Vec::new(), width, height, &[])?;
+        let mut gif = Encoder::new(Vec::new(), size.x as u16, size.y as u16, &[])?;
         gif.set_repeat(Repeat::Infinite)?;
         let ticks: Vec<_> = (start.0 + 1..=end.0)
             .step_by(TICKS_PER_FRAME)
@@ -85,26 +83,33 @@ impl Clip {
             .collect();
         let mut shown = RgbaImage::new(size.x, size.y);
         for batch in ticks.chunks(BATCH) {
-            let photograph = |&tick| {
-                run.seek(tick);
-                Ok(changes(&mut shown, &studio.photograph_run(&run)?))
-            };
-            let pictures = batch.iter().map(photograph).collect::<Result<Vec<_>>>()?;
-            let develop = |mut picture: RgbaImage| {
-                let mut frame = Frame {
-                    delay: HUNDREDTHS_PER_FRAME,
-                    ..Frame::from_rgba_speed(width, height, &mut picture, SAMPLING)
-                };
-                frame.make_lzw_pre_encoded();
-                frame
-            };
-            for frame in pictures.into_par_iter().map(develop).collect::<Vec<_>>() {
+            let mut frames = vec![Frame::default(); batch.len()];
+            rayon::in_place_scope(|scope| {
+                for (&tick, frame) in batch.iter().zip(&mut frames) {
+                    run.seek(tick);
+                    let picture = changes(&mut shown, &studio.photograph_run(&run)?);
+                    scope.spawn(|_| *frame = develop(picture));
+                }
+                anyhow::Ok(())
+            })?;
+            for frame in frames {
                 gif.write_lzw_pre_encoded_frame(&frame)?;
             }
             progress((run.now() - start).share_of(end - start));
         }
         Ok(gif.into_inner()?)
     }
+}
+
+/// Gives a picture its palette, and compresses it.
+fn develop(mut picture: RgbaImage) -> Frame<'static> {
+    let (width, height) = (picture.width() as u16, picture.height() as u16);
+    let mut frame = Frame {
+        delay: HUNDREDTHS_PER_FRAME,
+        ..Frame::from_rgba_speed(width, height, &mut picture, SAMPLING)
+    };
+    frame.make_lzw_pre_encoded();
+    frame
 }
 
 /// The `picture`, left clear wherever what is `shown` will do, which is then brought up to date.
