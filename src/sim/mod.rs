@@ -8,6 +8,7 @@
 
 pub mod bullets;
 pub mod catch;
+mod checksum;
 pub mod collide;
 mod command;
 mod event;
@@ -19,13 +20,11 @@ pub mod snake;
 pub mod stress;
 mod sweep;
 
-use std::fmt;
-use std::io::BufWriter;
-
 use glam::Vec2;
-use serde::{Deserialize, Serialize, Serializer};
-use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
 
+pub use checksum::Checksum;
 pub use command::{Command, Spot, Steer, Stick};
 pub use event::Event;
 
@@ -63,9 +62,7 @@ pub trait Simulation: Clone + Serialize {
     }
 
     fn checksum(&self) -> Checksum {
-        let mut hasher = Xxh3Default::new();
-        postcard::to_io(self, BufWriter::new(&mut hasher)).expect("state is plain data");
-        Checksum(hasher.digest())
+        Checksum::of(self)
     }
 }
 
@@ -88,20 +85,4 @@ pub struct Status {
     pub hits_taken: u32,
     pub peak_bullets: usize,
     pub hero: Vec2,
-}
-
-/// A hash of a whole simulation state, shown as sixteen hex digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Checksum(u64);
-
-impl fmt::Display for Checksum {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl Serialize for Checksum {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
 }
