@@ -58,7 +58,7 @@ fn in_a_pattern() {
     .unwrap()];
     let mut rig = Rig::new(&patterns, Launch::default(), 0.5, None, Rect::EVERYWHERE);
     let mut run = |ticks| {
-        (0..ticks).for_each(|_| _ = rig.step().unwrap());
+        (0..ticks).for_each(|_| rig.step().unwrap());
         (
             ALLOCATIONS.load(Ordering::Relaxed),
             rig.barrage.bullets().len(),

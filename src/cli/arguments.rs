@@ -7,7 +7,7 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::content::{Difficulty, SnakePreset};
-use crate::run::StressRun;
+use crate::run::{Rig, StressRun};
 use crate::scores::Nickname;
 use crate::settings::{Language, Size};
 use crate::sim::stress::MOST_BULLETS;
@@ -127,7 +127,7 @@ pub struct RunArguments {
     #[arg(long, value_name = "NAME")]
     pub plane: Option<String>,
     /// Campaign only: start at this gun level, unranked
-    #[arg(long, value_name = "LEVEL", value_parser = clap::value_parser!(u32).range(1..=9))]
+    #[arg(long, value_name = "LEVEL")]
     pub gun: Option<u32>,
     /// Snake only: the board and its speed [default: quick]
     #[arg(long, ignore_case = true, value_parser = keyword(SnakePreset::ALL, SnakePreset::word))]
@@ -264,7 +264,7 @@ pub struct BenchArguments {
 pub struct PatternArguments {
     pub file: PathBuf,
     /// The value of $rank, from 0 to 1
-    #[arg(long, value_name = "R", default_value_t = 0.5, value_parser = share)]
+    #[arg(long, value_name = "R", default_value_t = Rig::USUAL_RANK, value_parser = share)]
     pub rank: f64,
     /// Make $rand this constant, from 0 to 1
     #[arg(long, value_name = "V", value_parser = share)]

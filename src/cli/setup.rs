@@ -86,6 +86,12 @@ impl RunArguments {
             .iter()
             .find(is_chosen)
             .ok_or_else(|| unknown("plane", self.plane.as_deref().unwrap_or_default(), names()))?;
+        let levels = rules.cast[plane].levels.len() as u32;
+        if self.gun.is_some_and(|gun| !(1..=levels).contains(&gun)) {
+            return Err(bad_usage(format!(
+                "--gun is from 1 to {levels} for this plane"
+            )));
+        }
         Ok(Sortie {
             difficulty: self.difficulty.unwrap_or(Difficulty::Normal),
             plane,

@@ -1,6 +1,6 @@
 //! `plane-war sim`.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use glam::{UVec2, uvec2};
 use image::{RgbImage, imageops};
 
@@ -67,9 +67,13 @@ pub fn run(content: &Content, common: &Common, arguments: &SimArguments) -> Resu
                 .iter_mut()
                 .for_each(|timeline| timeline.note(game, &events));
         }
-        if let Some(studio) = contact.as_mut().filter(|_| {
-            run.now().is_on(Ticks(arguments.every)) && thumbnails.len() < MOST_THUMBNAILS
-        }) {
+        if let Some(studio) = &mut contact
+            && run.now().is_on(Ticks(arguments.every))
+        {
+            ensure!(
+                thumbnails.len() < MOST_THUMBNAILS,
+                "a contact sheet has at most {MOST_THUMBNAILS} pictures. Raise --every, or stop sooner with --ticks"
+            );
             thumbnails.push(studio.photograph_run(&run)?);
         }
     }

@@ -10,7 +10,7 @@ use crate::sim::shooter::MARGIN;
 const TICKS: u32 = 600;
 const MOST_USES: usize = 16;
 
-/// Tries the patterns from one `origin`, on the lowest and highest rank and with each list of parameters.
+/// Tries the patterns from one `origin`, on each difficulty and with each list of parameters.
 pub fn rehearse(rules: &Rules, origin: Origin) -> Vec<Mistake> {
     let cast = &rules.shooter.cast;
     let files = rules.files.iter().filter(|file| file.origin == origin);
@@ -29,6 +29,7 @@ pub fn rehearse(rules: &Rules, origin: Origin) -> Vec<Mistake> {
                 .flat_map(|phase| &phase.fire),
         )
         .collect();
+    let ranks = rules.shooter.campaign.rank.0.map(f64::from);
     let runaway = |&pattern: &PatternId| {
         let mut uses: Vec<&[f32]> = Vec::new();
         for weapon in weapons
@@ -41,8 +42,9 @@ pub fn rehearse(rules: &Rules, origin: Origin) -> Vec<Mistake> {
         }
         uses.resize(uses.len().clamp(1, MOST_USES), &[]);
         uses.into_iter().find_map(|parameters| {
-            [0.0, 1.0]
+            ranks
                 .into_iter()
+                .chain([Rig::USUAL_RANK])
                 .find_map(|rank| try_out(cast, pattern, parameters, rank).err())
         })
     };

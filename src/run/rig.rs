@@ -17,6 +17,8 @@ pub struct Rig<'p> {
 }
 
 impl<'p> Rig<'p> {
+    pub const USUAL_RANK: f64 = 0.5;
+
     /// With a `constant`, that is the value of `$rand`.
     pub fn new(
         patterns: &'p [Pattern],

@@ -9,7 +9,8 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::Trouble;
 use super::file::StoredFile;
-use crate::content::{Content, File, Mistake, Mistakes, Mod, Origin, Picture};
+use crate::content::{Content, File, Mistake, Mistakes, Mod, Origin, Picture, Rules};
+use crate::run::rehearse;
 
 const MOST_ENTRIES: usize = 10_000;
 const DEEPEST: usize = 16;
@@ -25,6 +26,14 @@ pub struct Workshop {
 
 impl Workshop {
     pub fn load(&self) -> Result<Content, Mistakes> {
+        self.load_unless(|_| Vec::new())
+    }
+
+    /// Content that compiles is still refused if it has `faults`.
+    fn load_unless(
+        &self,
+        faults: impl FnOnce(&Rules) -> Vec<Mistake>,
+    ) -> Result<Content, Mistakes> {
         let mut added = self.read();
         let mut names = self.names(&added);
         if let Some(path) = &self.pattern {
@@ -37,7 +46,13 @@ impl Workshop {
             }
             names.push((File::RANGE_PATTERN.to_owned(), path.clone()));
         }
-        Content::with_mod(added).map_err(|mistakes| locate(mistakes, &names))
+        let judge = |content: Content| match faults(&content.rules) {
+            faults if faults.is_empty() => Ok(content),
+            faults => Err(Mistakes(faults)),
+        };
+        Content::with_mod(added)
+            .and_then(judge)
+            .map_err(|mistakes| locate(mistakes, &names))
     }
 
     /// Only the mod's own folder is read: a link in it is never followed.
@@ -91,17 +106,21 @@ impl Workshop {
     }
 
     /// Loads everything again, on another thread, whenever a file has changed and then held still.
+    /// Patterns are rehearsed first, so one that would run away never replaces one that works.
     pub fn watch(self) -> Option<Receiver<Result<Content, Mistakes>>> {
         self.folder.as_ref().or(self.pattern.as_ref())?;
         let (sender, receiver) = mpsc::channel();
         let mut loaded = self.fingerprint();
         let mut last = loaded.clone();
+        // The main thread is one of the usual pool's workers, and may be its only one.
+        let pool = rayon::ThreadPoolBuilder::new().build().ok()?;
+        let faults = move |rules: &Rules| pool.install(|| rehearse(rules, Origin::Mod));
         thread::spawn(move || -> Option<()> {
             loop {
                 thread::sleep(LOOK_EVERY);
                 if std::mem::replace(&mut last, self.fingerprint()) == last && last != loaded {
                     loaded.clone_from(&last);
-                    sender.send(self.load()).ok()?;
+                    sender.send(self.load_unless(&faults)).ok()?;
                 }
             }
         });

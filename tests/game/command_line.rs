@@ -100,6 +100,8 @@ fn bad_usage_gets_a_message_and_exit_2() {
         ),
         ("play snake --daily", "--daily applies only to Classic"),
         ("sim catch --untimed", "--ticks"),
+        ("sim campaign --gun 6", "from 1 to 5"),
+        ("sim campaign --gun 0", "from 1 to 5"),
         ("sim classic --size 0x5", "from 1 to 8192"),
         ("sim classic --name=", "cannot be blank"),
         ("bench --bullets 10000001", "10000000"),
@@ -112,6 +114,14 @@ fn bad_usage_gets_a_message_and_exit_2() {
             "{arguments}"
         );
     }
+}
+
+#[test]
+fn a_contact_sheet_is_never_cut_short() {
+    let folder = tempfile::tempdir().unwrap();
+    let arguments = "sim catch --every 1 --ticks 401 --sheet sheet.png".split(' ');
+    let said = complaint(binary().current_dir(folder.path()).args(arguments), 1);
+    assert!(said.contains("at most 400 pictures"), "{said}");
 }
 
 #[test]

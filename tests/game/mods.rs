@@ -142,8 +142,48 @@ fn a_name_may_be_in_capitals_and_a_value_has_one_mistake_at_most() {
     let text = "[enemy.a]\nlike = 'Scout'\nparts = { enemy = 'FIGHTER' }\n[stage.s]\nname = ''\nscenery = 'Countryside'\ngun = '2'";
     assert_eq!(
         complaints(&[("a.toml", text.as_bytes())]),
-        "a.toml, line 7: `gun` should be a whole number from 0 to 10000000, not `'2'`\n    gun = '2'\nerror: 1 mistake\n"
+        "a.toml, line 7: `gun` should be a whole number, not `'2'`\n    gun = '2'\nerror: 1 mistake\n"
     );
+}
+
+#[test]
+fn a_list_of_one_point_needs_no_brackets() {
+    let path = |via: &str| {
+        let text = format!("[path.p]\nlegs = {{ via = {via}, to = [0, 99], time = 1 }}");
+        let content = workshop(&folder(&[("a.toml", text.as_bytes())]))
+            .load()
+            .unwrap();
+        format!("{:?}", content.rules.shooter.cast.paths)
+    };
+    assert!(path("[50, 10]") == path("[[50, 10]]"));
+    assert!(path("[50, 10]") != path("[]"));
+}
+
+#[test]
+fn a_pattern_that_fails_on_one_rank_is_found_by_check_and_kept_out_of_a_reload() {
+    let pattern = |speed: &str| {
+        format!(
+            "<bulletml><action label='top'>\n<fire><speed>{speed}</speed><bullet/></fire></action></bulletml>"
+        )
+    };
+    let home = folder(&[("p.xml", pattern("1").as_bytes())]);
+    let reloads = workshop(&home).watch().unwrap();
+    // The last passes the largest value only when `$rank` is within a ten-thousandth of Hard's.
+    for speed in ["1/$rank", "1/($rank-0.5)", "100000000/($rank-0.67)"] {
+        let said = complaints(&[("p.xml", pattern(speed).as_bytes())]);
+        assert!(
+            said.starts_with("p.xml, line 2: a value is undefined"),
+            "{said}"
+        );
+
+        fs::write(home.path().join("p.xml"), pattern(speed)).unwrap();
+        let reloaded = reloads.recv_timeout(Duration::from_secs(120)).unwrap();
+        let mistakes = reloaded.map(drop).unwrap_err().0;
+        assert_eq!(
+            (Path::new(&mistakes[0].file), mistakes[0].line),
+            (&*home.path().join("p.xml"), 2)
+        );
+    }
 }
 
 #[test]

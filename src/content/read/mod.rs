@@ -21,6 +21,9 @@ const MOST_VALUES: usize = 1_000_000;
 
 /// After a mistake, reading goes on with the default in the value's place.
 pub(super) trait Read: Default {
+    /// It is written as a list of numbers, which is then no list of its kind.
+    const IS_POINT: bool = false;
+
     fn read(value: Value) -> Self;
 }
 

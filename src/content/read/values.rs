@@ -40,11 +40,11 @@ impl Read for f32 {
 
 impl Read for u32 {
     fn read(value: Value) -> Self {
-        match value.number() {
-            Some(number) if number.fract() == 0.0 && (0.0..=LARGEST_COUNT).contains(&number) => {
-                number as Self
-            }
-            _ => value.should_be(&format!("a whole number from 0 to {LARGEST_COUNT}")),
+        match value.number().filter(|number| number.fract() == 0.0) {
+            Some(number @ 0.0..=LARGEST_COUNT) => number as Self,
+            Some(..0.0) => value.should_be("0 or more"),
+            Some(_) => value.should_be(&format!("at most {LARGEST_COUNT}")),
+            None => value.should_be("a whole number"),
         }
     }
 }
@@ -100,6 +100,8 @@ fn pair<T: Read + Default>(value: Value) -> [T; 2] {
 }
 
 impl Read for Vec2 {
+    const IS_POINT: bool = true;
+
     fn read(value: Value) -> Self {
         pair::<f32>(value).into()
     }
@@ -120,7 +122,13 @@ impl<T: Read> Read for Option<T> {
 /// A list of one needs no brackets.
 impl<T: Read> Read for Vec<T> {
     fn read(value: Value) -> Self {
-        match value.items() {
+        let is_one_point = T::IS_POINT
+            && value
+                .raw
+                .get_ref()
+                .get(0)
+                .is_some_and(|raw| Value { raw, ..value }.is_number());
+        match value.items().filter(|_| !is_one_point) {
             Some(items) if items.len() > LONGEST_LIST => {
                 value.should_be(&format!("a list of at most {LONGEST_LIST}"))
             }
