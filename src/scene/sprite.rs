@@ -60,7 +60,7 @@ impl Sprite {
 
     /// Its lines alone, in grey.
     pub fn pencilled(self) -> Self {
-        self.flashed(1.0).tinted(Colour::hex(0xd0ccc8).faded(0.6))
+        self.flashed(1.0).tinted(Colour::hex(0xb4b0ac).faded(0.8))
     }
 
     /// Brightened, from 0 to 1.

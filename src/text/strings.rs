@@ -85,6 +85,11 @@ impl Strings {
         found.unwrap_or_else(|| id.to_owned())
     }
 
+    /// Two texts, with the language's own punctuation.
+    pub fn join(&self, id: &str, first: &str, second: &str) -> String {
+        self.with(id, &[("first", first), ("second", second)])
+    }
+
     pub fn find(&self, id: &str, values: &[(&str, &str)]) -> Option<String> {
         let pattern = self.bundle.get_message(id)?.value()?;
         let (values, mut errors) = (values.iter().copied().collect::<FluentArgs>(), Vec::new());

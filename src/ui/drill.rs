@@ -3,12 +3,12 @@
 use glam::vec2;
 
 use super::Context;
-use super::menu::{Choice, Gesture, Menu, step_round};
+use super::menu::{Choice, Gesture, Menu, step_among, step_round};
 use super::paper::menu_page;
 use super::play::Play;
 use super::screen::{Go, Screen};
 use super::widgets::{Item, Look};
-use crate::content::StageId;
+use crate::content::{Difficulty, PlaneId, ShooterRules, StageId};
 use crate::geometry::Rect;
 use crate::input::Intent;
 use crate::run::{Mode, Run};
@@ -34,7 +34,10 @@ pub struct Drill {
     menu: Menu,
     page: usize,
     start: usize,
-    /// With none, it is the page's own.
+    /// With none, they are the campaign's.
+    plane: Option<PlaneId>,
+    difficulty: Option<Difficulty>,
+    /// With none, it is what a good run would have there.
     gun: Option<u32>,
 }
 
@@ -43,6 +46,17 @@ fn open_pages(cx: &Context) -> Vec<StageId> {
         .into_iter()
         .filter(|&stage| cx.is_open(stage))
         .collect()
+}
+
+/// It rises from fight to fight, to the level that the next page starts with.
+fn usual_gun(rules: &ShooterRules, route: Route) -> u32 {
+    let stage = route.first_page(rules);
+    let (page, next) = (&rules.cast[stage], rules.campaign.page_after(stage));
+    let (Route::From(place), Some(next)) = (route, next) else {
+        return page.gun;
+    };
+    let gain = rules.cast[next].gun.saturating_sub(page.gun);
+    page.gun + gain * (place.fight as u32 + 1) / page.fights.len() as u32
 }
 
 impl Drill {
@@ -67,26 +81,25 @@ impl Drill {
     }
 
     fn sortie(&self, cx: &Context) -> Sortie {
-        let (rules, sortie) = (
-            &cx.content.rules.shooter,
-            cx.sortie(self.starts(cx)[self.start]),
-        );
-        let level = self
-            .gun
-            .unwrap_or(rules.cast[sortie.route.first_page(rules)].gun);
+        let (rules, route) = (&cx.content.rules.shooter, self.starts(cx)[self.start]);
+        let usual = cx.sortie(route);
+        let plane = self.plane.unwrap_or(usual.plane);
+        let level = self.gun.unwrap_or(usual_gun(rules, route));
         Sortie {
-            gun: Some(level.min(rules.cast[sortie.plane].levels.len() as u32)),
-            ..sortie
+            plane,
+            difficulty: self.difficulty.unwrap_or(usual.difficulty),
+            gun: Some(level.min(rules.cast[plane].levels.len() as u32)),
+            route,
         }
     }
 
     fn items(&self, cx: &Context) -> Vec<Item<Control>> {
         let (rules, sortie) = (&cx.content.rules.shooter, self.sortie(cx));
         let start = match sortie.route {
-            Route::From(place) => format!(
-                "{}: {}",
+            Route::From(place) => cx.strings.join(
+                "with-colon",
                 cx.strings.caption(&place.boss(&rules.cast).name),
-                cx.strings.caption(&place.rules(&rules.cast).name)
+                cx.strings.caption(&place.rules(&rules.cast).name),
             ),
             Route::Whole | Route::Page(_) => cx.strings.get("top-of-page"),
         };
@@ -104,7 +117,7 @@ impl Drill {
                 cx.strings.page_title(rules, sortie.route.first_page(rules)),
             ),
             wide(Control::Start, 218.0, start),
-            cx.plane_row(Control::Plane, 420.0),
+            cx.plane_row(Control::Plane, 420.0, sortie.plane),
             Item::row(
                 Control::Gun,
                 462.0,
@@ -112,7 +125,7 @@ impl Drill {
                 cx.strings.get("gun-level"),
                 Look::Choice(sortie.gun.unwrap_or(1).to_string()),
             ),
-            cx.difficulty_row(Control::Difficulty, 504.0),
+            cx.difficulty_row(Control::Difficulty, 504.0, sortie.difficulty),
             Item::back(Control::Back, cx),
         ]
     }
@@ -138,13 +151,15 @@ impl Screen for Drill {
                 (self.page, self.start) = (step_round(self.page, step, open_pages(cx).len()), 0)
             }
             Control::Start => self.start = step_round(self.start, step, self.starts(cx).len()),
-            Control::Plane => cx.step_plane(step),
+            Control::Plane => self.plane = Some(cx.plane_after(sortie.plane, step)),
             Control::Gun => {
                 let levels = cx.content.rules.shooter.cast[sortie.plane].levels.len();
                 self.gun =
                     Some(step_round(sortie.gun.unwrap_or(1) as usize - 1, step, levels) as u32 + 1);
             }
-            Control::Difficulty => cx.step_difficulty(step),
+            Control::Difficulty => {
+                self.difficulty = Some(step_among(&Difficulty::ALL, sortie.difficulty, step))
+            }
             Control::Back => return Go::Back,
         }
         Go::Stay

@@ -3,12 +3,12 @@
 use glam::{Vec2, vec2};
 
 use super::Context;
-use super::menu::{Choice, Gesture, Menu, step_round};
+use super::menu::{Choice, Gesture, Menu, step_among, step_round};
 use super::nickname::NicknameEntry;
 use super::paper::menu_page;
 use super::screen::{Go, Screen};
 use super::widgets::{Item, Look};
-use crate::content::StageId;
+use crate::content::{Difficulty, StageId};
 use crate::geometry::Rect;
 use crate::input::Intent;
 use crate::run::Mode;
@@ -55,6 +55,7 @@ impl Hangar {
     }
 
     fn items(&self, cx: &Context) -> Vec<Item<Control>> {
+        let sortie = cx.sortie(Route::Whole);
         let mut items = vec![
             Item::button(
                 Control::Whole,
@@ -62,8 +63,8 @@ impl Hangar {
                 vec2(300.0, 54.0),
                 cx.strings.get("whole-campaign"),
             ),
-            cx.plane_row(Control::Plane, 170.0),
-            cx.difficulty_row(Control::Difficulty, 286.0),
+            cx.plane_row(Control::Plane, 170.0, sortie.plane),
+            cx.difficulty_row(Control::Difficulty, 286.0, sortie.difficulty),
         ];
         for (place, &stage) in cx
             .stages()
@@ -118,8 +119,13 @@ impl Screen for Hangar {
             Control::Whole => return fly(cx, Route::Whole),
             Control::Page(stage) if cx.is_open(stage) => return fly(cx, Route::Page(stage)),
             Control::Page(_) => cx.notify("page-locked", &[]),
-            Control::Plane => cx.step_plane(step),
-            Control::Difficulty => cx.step_difficulty(step),
+            Control::Plane => {
+                let plane = cx.plane_after(cx.sortie(Route::Whole).plane, step);
+                cx.settings.plane = plane.name(&cx.content.rules.shooter.cast).to_owned();
+            }
+            Control::Difficulty => {
+                cx.settings.difficulty = step_among(&Difficulty::ALL, cx.settings.difficulty, step)
+            }
             Control::More => self.leaf = step_round(self.leaf, step, Self::leaves(cx)),
             Control::Back => return Go::Back,
         }
@@ -142,6 +148,10 @@ impl Screen for Hangar {
                 cx.strings.caption(&plane.about),
                 Text::new(12.0, Colour::PENCIL).within(270.0),
             );
+            if Self::leaves(cx) == 1 {
+                let note = Text::new(11.0, Colour::PENCIL).centred().within(420.0);
+                painter.say(vec2(240.0, 626.0), "page-unranked", note);
+            }
             for item in &items {
                 if let Control::Page(stage) = item.id {
                     painter.placed(item.area.centre(), 1.0, 0.0, |painter| {

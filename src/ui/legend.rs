@@ -3,7 +3,7 @@
 use crate::geometry::Rect;
 use crate::scene::Colour;
 use crate::view::layout::PAGE;
-use crate::view::{Painter, Text};
+use crate::view::{Painter, Text, desk};
 use glam::{Affine2, Vec2, vec2};
 
 /// A line of words across the menus' page, over a game.
@@ -24,55 +24,57 @@ pub struct Legend<'a> {
     pub heading: String,
     /// Each key's label, its use, and whether that is on.
     pub lines: &'a [(String, String, bool)],
+    /// Nothing is lost if it lies over the game.
+    pub may_cover: bool,
 }
 
 impl Legend<'_> {
-    /// On the desk beside a `page` if there is room, or else small and faint in its corner.
+    /// On the desk beside a `page`, in place of the photograph. With no room there, it is in the
+    /// page's corner if it may be, and otherwise only the heading shows.
     pub fn draw(&self, painter: &mut Painter, page: Vec2) {
-        const ROW: f32 = 30.0;
-        let area = Rect::new(0.0, -ROW * self.lines.len() as f32 - 46.0, 290.0, 0.0);
         painter.on_page(page, |painter, layout| {
-            let (place, opacity) = if layout.has_room_for_notes() {
-                (
-                    layout.margins()[0] * Affine2::from_translation(vec2(-378.0, 672.0)),
-                    1.0,
-                )
+            let (origin, centre) = if layout.has_room_for_notes() {
+                (layout.margins()[0], vec2(-255.0, 545.0))
+            } else if self.may_cover {
+                (Affine2::from_scale(Vec2::splat(0.75)), vec2(128.0, 740.0))
             } else {
-                (
-                    Affine2::from_scale_angle_translation(
-                        Vec2::splat(0.42),
-                        0.0,
-                        vec2(6.0, page.y - 48.0),
-                    ),
-                    0.6,
-                )
+                let text = Text::new(11.0, Colour::BRICK)
+                    .bold()
+                    .outlined(Colour::WHITE);
+                painter.write(
+                    vec2(250.0, page.y - 44.0),
+                    &self.heading,
+                    text.centred().within(250.0),
+                );
+                return;
             };
-            painter.transformed(place, |painter| {
-                painter.faded(opacity, |painter| {
-                    painter.card(area, Colour::WHITE);
-                    painter.write(
-                        area.min + vec2(14.0, 20.0),
-                        &self.heading,
-                        Text::new(13.0, Colour::BRICK).bold().within(262.0),
-                    );
-                    for (row, (key, words, is_on)) in self.lines.iter().enumerate() {
-                        let at = area.min + vec2(44.0, 54.0 + ROW * row as f32);
-                        if *is_on {
-                            painter.cover(
-                                "ui/highlight",
-                                Rect::around(at + Vec2::X * 140.0, vec2(210.0, 26.0)),
-                                Colour::GOLD,
-                            );
-                        }
-                        painter.placed(at, 0.8, 0.0, |painter| _ = painter.keycap(Vec2::ZERO, key));
-                        painter.write(
-                            at + Vec2::X * 44.0,
-                            words,
-                            Text::new(12.0, Colour::NAVY).within(190.0),
-                        );
-                    }
-                })
-            });
+            desk::note(
+                painter,
+                origin,
+                ("desk/list-sheet", centre, -0.04),
+                |painter| self.write(painter),
+            );
         });
+    }
+
+    fn write(&self, painter: &mut Painter) {
+        let heading = Text::new(15.0, Colour::BRICK)
+            .bold()
+            .centred()
+            .within(190.0);
+        painter.write(vec2(12.0, -108.0), &self.heading, heading);
+        for (row, (key, words, is_on)) in self.lines.iter().enumerate() {
+            let at = vec2(-62.0, -72.0 + 29.0 * row as f32);
+            if *is_on {
+                let line = Rect::around(at + Vec2::X * 98.0, vec2(160.0, 26.0));
+                painter.cover("ui/highlight", line, Colour::GOLD);
+            }
+            painter.placed(at, 0.8, 0.0, |painter| _ = painter.keycap(Vec2::ZERO, key));
+            painter.write(
+                at + Vec2::X * 32.0,
+                words,
+                Text::new(12.0, Colour::NAVY).within(138.0),
+            );
+        }
     }
 }

@@ -113,6 +113,12 @@ pub fn step_round(index: usize, step: i32, count: usize) -> usize {
     (index + count).saturating_add_signed(step as isize) % count
 }
 
+/// The choice that is one step from the `current` one.
+pub fn step_among<T: Copy + PartialEq>(choices: &[T], current: T, step: i32) -> T {
+    let index = choices.iter().position(|&choice| choice == current);
+    choices[step_round(index.unwrap_or(0), step, choices.len())]
+}
+
 /// The next item in a direction, going round at the page's edge. Left and right keep to the row.
 fn neighbour<T>(items: &[Item<T>], from: usize, way: Vec2) -> Option<usize> {
     const ROUND_THE_PAGE: f32 = 10_000.0;

@@ -48,6 +48,7 @@ impl Notices {
         }
     }
 
+    /// In a menu it covers the heading, and no button.
     /// During play it keeps off the hero: on the desk if there is room, or else thin and high up.
     pub fn draw(&self, painter: &mut Painter, layout: &Layout, in_play: bool) {
         let text = Text::new(10.5, Colour::INK).within(404.0);
@@ -74,7 +75,7 @@ impl Notices {
         };
         let (note, _) = measure(painter, words);
         let (foot, scale, opacity) = match (in_play, layout.visible.min.x < -380.0) {
-            (false, _) => (vec2(240.0, 708.0), 1.0, 1.0),
+            (false, _) => (vec2(240.0, 28.0 - note.min.y), 1.0, 1.0),
             (true, true) => (vec2(-205.0, 708.0), 0.78, 1.0),
             (true, false) => (vec2(240.0, 90.0 - note.min.y), 1.0, 0.65),
         };

@@ -39,6 +39,8 @@ enum Control {
     HitShapes,
 }
 
+const READING_TIME: Ticks = Ticks::seconds(2);
+
 const KEYS: [(KeyCode, Control, &str); 6] = [
     (KeyCode::Space, Control::Pause, "action-Pause"),
     (KeyCode::Period, Control::Step, "step"),
@@ -175,6 +177,7 @@ impl Screen for Range {
                 pending,
                 hit_shapes: self.hit_shapes,
                 explain_hits: true,
+                pilot: None,
                 ..moment
             },
             painter,
@@ -196,6 +199,7 @@ impl Screen for Range {
                 .strings
                 .with("rank", &[("rank", &format!("{:.2}", self.setup.rank))]),
             lines: &lines,
+            may_cover: self.paused || self.run.now() < READING_TIME,
         }
         .draw(painter, self.run.page());
         let bullets = self

@@ -172,16 +172,13 @@ fn draw_row(listed: &Listed, centre: Vec2, cx: &Context, painter: &mut Painter) 
         &grouped(*score),
         large.aligned(Align::Right).within(120.0),
     );
-    let trainer = if pilot.trainer {
-        format!(" ({})", cx.strings.get("trainer"))
-    } else {
-        String::new()
-    };
-    painter.write(
-        centre + vec2(-176.0, 11.0),
-        &format!("{}{trainer}", cx.describe(played)),
-        small.within(230.0),
-    );
+    let mut about = cx.describe(played);
+    if pilot.trainer {
+        about = cx
+            .strings
+            .join("with-brackets", &about, &cx.strings.get("trainer"));
+    }
+    painter.write(centre + vec2(-176.0, 11.0), &about, small.within(230.0));
     let when = format!(
         "{} ({})",
         cx.zone.to_datetime(pilot.began).strftime("%Y-%m-%d %H:%M"),

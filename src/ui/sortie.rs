@@ -1,9 +1,9 @@
 //! The choices that the campaign's and the trainer's menus share.
 
 use super::Context;
-use super::menu::step_round;
+use super::menu::step_among;
 use super::widgets::{Item, Look};
-use crate::content::{Difficulty, StageId};
+use crate::content::{Difficulty, PlaneId, StageId};
 use crate::run::Mode;
 use crate::sim::shooter::{Route, Sortie};
 use crate::view::Painter;
@@ -23,34 +23,27 @@ impl Context {
             || self.progress.reached.contains(stage.name(&rules.cast))
     }
 
-    fn plane_place(&self) -> usize {
-        let rules = &self.content.rules.shooter;
-        rules
-            .campaign
-            .planes
-            .iter()
-            .position(|plane| {
-                plane
-                    .name(&rules.cast)
-                    .eq_ignore_ascii_case(&self.settings.plane)
-            })
-            .unwrap_or(0)
-    }
-
-    /// With the plane and the difficulty that were chosen last.
+    /// With the plane and the difficulty that the campaign was last set to.
     pub(super) fn sortie(&self, route: Route) -> Sortie {
+        let rules = &self.content.rules.shooter;
+        let planes = &rules.campaign.planes;
+        let is_chosen = |plane: &&PlaneId| {
+            plane
+                .name(&rules.cast)
+                .eq_ignore_ascii_case(&self.settings.plane)
+        };
         Sortie {
             difficulty: self.settings.difficulty,
-            plane: self.content.rules.shooter.campaign.planes[self.plane_place()],
+            plane: *planes.iter().find(is_chosen).unwrap_or(&planes[0]),
             route,
             gun: None,
         }
     }
 
-    pub(super) fn plane_row<T>(&self, id: T, y: f32) -> Item<T> {
+    pub(super) fn plane_row<T>(&self, id: T, y: f32, plane: PlaneId) -> Item<T> {
         let name = self
             .strings
-            .caption(&self.content.rules.shooter.cast[self.sortie(Route::Whole).plane].name);
+            .caption(&self.content.rules.shooter.cast[plane].name);
         Item::row(
             id,
             y,
@@ -60,29 +53,19 @@ impl Context {
         )
     }
 
-    pub(super) fn difficulty_row<T>(&self, id: T, y: f32) -> Item<T> {
+    pub(super) fn difficulty_row<T>(&self, id: T, y: f32, difficulty: Difficulty) -> Item<T> {
+        let name = self.strings.get(difficulty.word());
         Item::row(
             id,
             y,
             38.0,
             self.strings.get("difficulty"),
-            Look::Choice(self.strings.get(self.settings.difficulty.word())),
+            Look::Choice(name),
         )
     }
 
-    pub(super) fn step_plane(&mut self, step: i32) {
-        let rules = &self.content.rules.shooter;
-        let plane = rules.campaign.planes
-            [step_round(self.plane_place(), step, rules.campaign.planes.len())];
-        self.settings.plane = plane.name(&rules.cast).to_owned();
-    }
-
-    pub(super) fn step_difficulty(&mut self, step: i32) {
-        self.settings.difficulty = Difficulty::ALL[step_round(
-            self.settings.difficulty as usize,
-            step,
-            Difficulty::ALL.len(),
-        )];
+    pub(super) fn plane_after(&self, plane: PlaneId, step: i32) -> PlaneId {
+        step_among(&self.content.rules.shooter.campaign.planes, plane, step)
     }
 
     /// Such as "3 clean clears in 12 tries".

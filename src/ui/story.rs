@@ -9,8 +9,10 @@ use super::play::Play;
 use super::screen::{Go, Screen};
 use crate::audio::Music;
 use crate::content::Tune;
+use crate::geometry::Rect;
 use crate::input::Intent;
 use crate::run::Setup;
+use crate::scene::Colour;
 use crate::view::layout::PAGE;
 use crate::view::{Painter, desk, ease};
 
@@ -90,6 +92,15 @@ impl Screen for Story {
                         .at(vec2(240.0 + 8.0 * lean, 128.0 + 232.0 * panel as f32))
                         .faded(landed),
                 );
+            }
+            // The ending waits for a press.
+            if self.then.is_none() {
+                let shown = ease(0.0, 0.4, self.age - SECONDS_PER_PANEL * PANELS as f32);
+                let at = vec2(448.0 + 4.0 * (5.0 * self.age).sin(), 690.0);
+                painter.faded(shown, |painter| {
+                    painter.card(Rect::around(at, vec2(36.0, 36.0)), Colour::GOLD);
+                    painter.draw(painter.sprite("ui/transport").at(at).tinted(Colour::NAVY));
+                });
             }
         };
         desk::notebook(painter, PAGE, glam::Vec2::ZERO, page, |_, _| {});

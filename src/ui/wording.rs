@@ -32,7 +32,8 @@ impl Context {
                     || stage.clone(),
                     |stage| self.strings.page_title(rules, stage),
                 );
-                format!("{page}, {}", self.strings.get(difficulty.word()))
+                self.strings
+                    .join("with-comma", &page, &self.strings.get(difficulty.word()))
             }
             Played::Campaign { difficulty, .. } => self.strings.with(
                 "board-campaign",

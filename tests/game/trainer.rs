@@ -88,6 +88,55 @@ fn the_campaign_opens_with_its_comic_and_a_continue_plays_on_from_zero() {
 }
 
 #[test]
+fn hammering_the_bomb_never_gives_up_a_run_that_could_be_continued() {
+    let mut player = Player::at_title();
+    player.tap(&[DOWN, ENTER, ENTER, ENTER, ENTER]).lose();
+    for _ in 0..20 {
+        player.ticks(15).click(324.0, 566.0);
+    }
+    assert_eq!(player.ui.mix().music, Music::Silence);
+    player.ticks(40).tap(&[ESCAPE]);
+    assert_eq!(player.ui.mix().music, Music::Tune(Tune::Title));
+}
+
+#[test]
+fn the_trainer_has_its_own_choices_and_the_gun_of_a_good_run() {
+    let mut player = Player::at_title();
+    let reached = Deed::Attempted("headmaster/5".to_owned(), Difficulty::Easy);
+    player.ui.context.progress.add(reached);
+    player.click(320.0, 456.0);
+    for y in [218.0, 420.0, 504.0] {
+        player.click(400.0, y);
+    }
+    player.click(240.0, 112.0).ticks(5).quit();
+    let header = serde_json::to_value(&player.replays()[0].header).unwrap();
+    assert_eq!(
+        serde_json::json!([header["plane"], header["difficulty"], header["gun"]]),
+        serde_json::json!(["lance", "hard", 3])
+    );
+    let settings = &player.ui.context.settings;
+    assert_eq!(
+        (&*settings.plane, settings.difficulty),
+        ("spread", Difficulty::Normal)
+    );
+}
+
+#[test]
+fn a_retry_never_returns_to_the_moment_of_death() {
+    let mut player = training(None);
+    keys(player.ticks(50), &[KeyM]);
+    keys(player.ticks(20_000), &[KeyM, KeyT]);
+    assert_eq!(player.quit().status.ticks, Ticks(50));
+
+    let lost = screening(20_000, None);
+    let end = lost.replay.header.ticks;
+    let mut player = Player::with(Settings::default(), Start::Watch(lost));
+    keys(player.ticks(end.0), &[KeyT, KeyT]);
+    player.quit();
+    assert_eq!(player.replays()[0].header.ticks, end - Ticks::seconds(3));
+}
+
+#[test]
 fn a_page_opens_once_it_is_reached() {
     let mut player = Player::at_title();
     player.tap(&[DOWN, ENTER]).click(240.0, 392.0);
@@ -240,8 +289,8 @@ fn taking_over_flies_on_from_that_moment_unranked() {
     let original = screening(1200, Some(Skill::Expert));
     let commands = original.replay.tape.commands.clone();
     let mut player = Player::with(Settings::default(), Start::Watch(original));
-    keys(player.ticks(700), &[KeyT, Enter]);
-    player.press(LEFT).ticks(80).quit();
+    keys(player.ticks(700), &[KeyT]);
+    player.ticks(99).press(LEFT).ticks(80).quit();
     let replay = player.replays().remove(0);
     assert_eq!(
         (

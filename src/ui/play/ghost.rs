@@ -41,10 +41,15 @@ impl Rival {
         Self::new(self.name.clone(), self.final_score, &self.run)
     }
 
-    /// The score to beat, for the results.
-    pub(super) fn verdict(&self, cx: &Context) -> String {
+    /// Whether a final `score` beats this one's, in words.
+    pub(super) fn verdict(&self, score: u64, cx: &Context) -> String {
         let values = [("name", &*self.name), ("score", &grouped(self.final_score))];
-        cx.strings.with("ghost-scored", &values)
+        let id = if score > self.final_score {
+            "ghost-beaten"
+        } else {
+            "ghost-unbeaten"
+        };
+        cx.strings.with(id, &values)
     }
 
     pub(super) fn keep_pace(&mut self, now: Ticks) {

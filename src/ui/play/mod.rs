@@ -15,6 +15,7 @@ use self::logbook::Logbook;
 use self::results::Results;
 use self::trainer::Trainer;
 use super::Context;
+use super::legend::banner;
 use super::menu::{Choice, Menu};
 use super::options::Options;
 use super::request::{Errand, Report, Request};
@@ -31,6 +32,8 @@ use crate::view::{Moment, Painter};
 
 enum Phase {
     Playing,
+    /// Held still and in full view, until something is pressed.
+    Ready,
     Paused(Menu),
     Over(Results),
 }
@@ -101,9 +104,9 @@ impl Play {
     }
 
     /// Waits for the player, who has been watching.
-    pub fn paused(self) -> Self {
+    pub fn held(self) -> Self {
         Self {
-            phase: Phase::Paused(Menu::default()),
+            phase: Phase::Ready,
             ..self
         }
     }
@@ -152,7 +155,9 @@ impl Play {
                 self.logbook.unranked(&self.run),
                 new_best,
                 self.trainer.is_none(),
-                self.rival.as_ref().map(|rival| rival.verdict(cx)),
+                self.rival
+                    .as_ref()
+                    .map(|rival| rival.verdict(self.run.ranked_score(), cx)),
             ));
         }
     }
@@ -204,10 +209,12 @@ impl Play {
                     .as_mut()
                     .is_some_and(|trainer| trainer.use_aid(action, &mut self.run, cx));
                 if resumes {
-                    self.go_on(Next::Resume, cx)
-                } else {
-                    Go::Stay
+                    return self.go_on(Next::Resume, cx);
                 }
+                if action == Action::Rewind {
+                    self.phase = Phase::Ready;
+                }
+                Go::Stay
             }
             Next::Settings => Go::Open(Box::new(Options::default())),
             Next::Title => Go::Back,
@@ -243,7 +250,7 @@ impl Screen for Play {
     fn handle(&mut self, intent: &Intent, cx: &mut Context) -> Go {
         let pause = self.asks_to_pause(intent, cx);
         let next = match &mut self.phase {
-            Phase::Playing if pause => {
+            Phase::Playing | Phase::Ready if pause => {
                 self.phase = Phase::Paused(Menu::default());
                 self.trainer.iter_mut().for_each(Trainer::stop_rewinding);
                 cx.play(Effect::MenuBack);
@@ -256,6 +263,13 @@ impl Screen for Play {
                     .for_each(|trainer| trainer.handle(intent, &mut self.run, cx));
                 None
             }
+            Phase::Ready => match intent {
+                Intent::Press(press) if !press.repeat => {
+                    self.go_on(Next::Resume, cx);
+                    return self.handle(intent, cx);
+                }
+                _ => None,
+            },
             // The menu goes first, since any button can be bound to Pause.
             Phase::Paused(menu) => match (
                 menu.handle(&pause::items(cx, self.trainer.as_ref()), intent, cx),
@@ -273,7 +287,7 @@ impl Screen for Play {
 
     fn advance(&mut self, elapsed: Duration, cx: &mut Context) -> Go {
         let was_playing = match &mut self.phase {
-            Phase::Paused(_) => return Go::Stay,
+            Phase::Ready | Phase::Paused(_) => return Go::Stay,
             Phase::Over(results) => {
                 results.advance(elapsed, cx);
                 false
@@ -312,7 +326,7 @@ impl Screen for Play {
             && playing
             && !self.run.is_over()
             && self.trainer.as_ref().is_none_or(Trainer::lets_person_steer);
-        let moment = Moment {
+        let mut moment = Moment {
             pending: steering.then(|| cx.peek_command(&self.run)),
             teach: cx.settings.teach && self.is_person() && self.trainer.is_none(),
             hit_shapes: self
@@ -323,12 +337,15 @@ impl Screen for Play {
             ghost: self.rival.as_ref().map(|rival| rival.ghost(blend)),
             ..cx.moment(blend, self.best)
         };
+        // The trainer's legend lies where the photograph would.
+        moment.pilot.take_if(|_| self.trainer.is_some());
         self.run.draw(&moment, painter);
         self.trainer
             .iter()
             .for_each(|trainer| trainer.draw(&self.run, cx, painter));
         match &self.phase {
             Phase::Playing => {}
+            Phase::Ready => banner(painter, 150.0, &cx.strings.get("ready")),
             Phase::Paused(menu) => pause::draw(menu, self.trainer.as_ref(), cx, painter),
             Phase::Over(results) => results.draw(cx, painter),
         }
@@ -344,7 +361,7 @@ impl Screen for Play {
         } else {
             Music::of(&self.run)
         };
-        Some((music, matches!(self.phase, Phase::Paused(_))))
+        Some((music, matches!(self.phase, Phase::Ready | Phase::Paused(_))))
     }
 
     fn needs(&self, cx: &Context) -> Needs {

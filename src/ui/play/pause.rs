@@ -4,6 +4,7 @@ use glam::vec2;
 
 use super::Next;
 use super::trainer::{AIDS, Trainer};
+use crate::input;
 use crate::scene::Colour;
 use crate::ui::Context;
 use crate::ui::menu::Menu;
@@ -74,6 +75,15 @@ pub fn draw(menu: &Menu, trainer: Option<&Trainer>, cx: &Context, painter: &mut 
             &cx.strings.get("paused"),
             Text::new(28.0, Colour::NAVY).bold(),
         );
-        menu.draw(&items(cx, trainer), cx, painter);
+        let items = items(cx, trainer);
+        menu.draw(&items, cx, painter);
+        for item in items {
+            if let Next::Aid(aid) = item.id {
+                let key = input::prompt(aid, cx.controls.device, &cx.settings, &cx.strings);
+                if !key.is_empty() {
+                    painter.keycap(item.area.at(vec2(0.58, 0.5)), &key);
+                }
+            }
+        }
     });
 }

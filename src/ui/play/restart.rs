@@ -5,6 +5,7 @@ use crate::replay::Played;
 use crate::run::{Mode, Run, Setup};
 use crate::sim::shooter::{Route, Sortie};
 use crate::ui::Context;
+use crate::ui::menu::Menu;
 use crate::ui::screen::Screen;
 
 impl Play {
@@ -86,7 +87,10 @@ impl Play {
             ),
             cx,
         );
-        *self = if was_paused { next.paused() } else { next };
+        *self = next;
+        if was_paused {
+            self.phase = Phase::Paused(Menu::default());
+        }
         true
     }
 }

@@ -23,6 +23,8 @@ use crate::view::{Painter, Text, ease};
 
 /// Seconds for which the end is left in view. Presses meant for the game are ignored meanwhile.
 const LINGER: f32 = 0.7;
+/// A press this soon after the last is a bomb button being hammered, and confirms nothing.
+const HAMMERING: f32 = 0.5;
 
 pub struct Results {
     menu: Menu,
@@ -40,6 +42,8 @@ pub struct Results {
     new_best: bool,
     /// Seconds since the run ended.
     age: f32,
+    /// The age at which the player last chose to give up a ranked run that could be continued.
+    asked_to_give_up: Option<f32>,
 }
 
 impl Results {
@@ -96,6 +100,7 @@ impl Results {
             lost: status.outcome == Outcome::Lost || !mode.is_flown(),
             new_best,
             age: 0.0,
+            asked_to_give_up: None,
         }
     }
 
@@ -116,12 +121,17 @@ impl Results {
         if self.age < LINGER {
             return None;
         }
-        self.menu
-            .handle(&self.items(cx), intent, cx)
-            .map(|choice| match choice {
-                Choice::Item(next, _) => next,
-                Choice::Back => Next::Title,
-            })
+        let next = match self.menu.handle(&self.items(cx), intent, cx)? {
+            Choice::Item(next, _) => next,
+            Choice::Back => Next::Title,
+        };
+        if let (Some((Next::Continue, _)), Next::Again | Next::Title) = (self.onward, next)
+            && self.board.is_some()
+        {
+            let asked = self.asked_to_give_up.replace(self.age)?;
+            return (self.age - asked > HAMMERING).then_some(next);
+        }
+        Some(next)
     }
 
     pub fn draw(&self, cx: &Context, painter: &mut Painter) {
@@ -155,6 +165,17 @@ impl Results {
                 );
                 self.draw_standing(cx, painter);
                 self.menu.draw(&self.items(cx), cx, painter);
+                if self.asked_to_give_up.is_some() {
+                    let text = Text::new(13.0, Colour::BRICK)
+                        .bold()
+                        .centred()
+                        .within(340.0);
+                    painter.fill(
+                        Rect::around(vec2(240.0, 452.0), vec2(350.0, 28.0)),
+                        Colour::GOLD,
+                    );
+                    painter.say(vec2(240.0, 452.0), "confirm-giving-up", text);
+                }
                 if self.new_best {
                     self.celebrate(painter);
                 }
@@ -174,7 +195,7 @@ impl Results {
             self.onward.unwrap_or(again),
             240.0,
             508.0,
-            vec2(270.0, 56.0),
+            vec2(310.0, 56.0),
         )];
         match self.onward {
             Some(_) => items.extend([

@@ -109,6 +109,7 @@ impl Trainer {
             Action::SlowTime => self.switches.slow ^= true,
             Action::Loop => self.switches.looping ^= true,
             Action::HitShapes => self.switches.hit_shapes ^= true,
+            Action::Mark if run.is_over() => {}
             Action::Mark => {
                 self.mark = Some(run.now());
                 cx.notify("marked", &[]);
@@ -118,6 +119,12 @@ impl Trainer {
                     .mark
                     .or(self.phase_start(run))
                     .unwrap_or(self.first_tick);
+                // A replay can be taken over at its very end.
+                let to = if run.is_over() && to == run.now() {
+                    to - REWIND_JUMP
+                } else {
+                    to
+                };
                 self.go_back(run, to);
                 cx.controls.let_go();
             }
@@ -200,15 +207,16 @@ impl Trainer {
                 .tries(run, cx)
                 .unwrap_or_else(|| cx.strings.get("trainer")),
             lines: &lines,
+            may_cover: false,
         }
         .draw(painter, run.page());
         if self.rewinding.is_some() {
             painter.on_page(run.page(), |painter, layout| {
                 painter.cover("ui/vignette", layout.page, Colour::BLUE.faded(0.4))
             });
-            banner(painter, 110.0, &cx.strings.get("rewinding"));
+            banner(painter, 150.0, &cx.strings.get("rewinding"));
         } else if self.showing_until.is_some() {
-            banner(painter, 110.0, &cx.strings.get("demo-pilot"));
+            banner(painter, 150.0, &cx.strings.get("demo-pilot"));
         } else if run.is_over() {
             banner(
                 painter,

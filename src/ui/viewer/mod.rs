@@ -14,7 +14,7 @@ use super::play::Play;
 use super::request::{Errand, Report};
 use super::screen::{Go, Needs, Screen};
 use crate::audio::Music;
-use crate::input::Intent;
+use crate::input::{Intent, Press};
 use crate::replay::Screening;
 use crate::run::{Run, Timestep};
 use crate::settings::Button;
@@ -127,7 +127,7 @@ impl Viewer {
             (Control::TakeOver, _) => {
                 self.screening.run.seek(now);
                 self.paused = true;
-                return Go::Open(Box::new(Play::training(cx, self.run().fork()).paused()));
+                return Go::Open(Box::new(Play::training(cx, self.run().fork()).held()));
             }
             (Control::Back, _) => return Go::Back,
         }
@@ -135,16 +135,32 @@ impl Viewer {
     }
 }
 
+fn shortcut(press: &Press) -> Option<(KeyCode, Control)> {
+    SHORTCUTS
+        .into_iter()
+        .find(|&(key, _)| press.button == Some(Button::Key(key)))
+}
+
+/// Stepping does not, as the panel would hide the moment that is being studied.
+fn calls_up_panel(intent: &Intent) -> bool {
+    match intent {
+        Intent::Press(press) => !matches!(
+            shortcut(press),
+            Some((_, Control::Step | Control::StepBack))
+        ),
+        Intent::Hover(_) | Intent::Drag { .. } => true,
+        _ => false,
+    }
+}
+
 impl Screen for Viewer {
     fn handle(&mut self, intent: &Intent, cx: &mut Context) -> Go {
         let was_hidden = self.panel_opacity(cx) == 0.0;
-        self.last_input = cx.clock;
+        if calls_up_panel(intent) {
+            self.last_input = cx.clock;
+        }
         if let Intent::Press(press) = intent {
-            let shortcut = SHORTCUTS
-                .into_iter()
-                .find(|&(key, _)| press.button == Some(Button::Key(key)));
-
-            match shortcut {
+            match shortcut(press) {
                 _ if cx.is_on_pause_button(*press, self.page()) => {
                     return self.obey(Control::Play, Gesture::Step(1), cx);
                 }

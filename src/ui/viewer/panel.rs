@@ -54,7 +54,7 @@ impl Viewer {
     }
 
     pub(super) fn panel_opacity(&self, cx: &Context) -> f32 {
-        let stays = self.is_on_desk(cx) || self.paused || self.now() == self.length();
+        let stays = self.is_on_desk(cx) || self.now() == self.length();
         if stays {
             1.0
         } else {
@@ -140,7 +140,11 @@ impl Viewer {
                         label,
                         ..
                     }) if *id != Control::Play => label.clone(),
-                    _ => format!("{}, {}", cx.pilot_of(header), cx.describe(&header.played)),
+                    _ => cx.strings.join(
+                        "with-comma",
+                        &cx.pilot_of(header),
+                        &cx.describe(&header.played),
+                    ),
                 };
                 painter.write(card.min + vec2(14.0, 17.0), &heading, text.within(190.0));
                 let time = format!(

@@ -75,7 +75,13 @@ impl Painter<'_, '_> {
 
     /// A key with `label` on it. Returns its width.
     pub fn keycap(&mut self, centre: Vec2, label: &str) -> f32 {
-        let text = Text::new(11.0, Colour::NAVY).centred().within(110.0);
+        // At the usual size, a full stop would be one pixel.
+        let size = if matches!(label, "." | ",") {
+            24.0
+        } else {
+            11.0
+        };
+        let text = Text::new(size, Colour::NAVY).centred().within(110.0);
         let width = (self.width(label, text) + 20.0).max(32.0);
         self.lengthen(
             "ui/key",
@@ -84,7 +90,7 @@ impl Painter<'_, '_> {
             vec2(width - 32.0, 0.0),
             Colour::PLAIN,
         );
-        self.write(centre - vec2(0.0, 2.0), label, text);
+        self.write(centre - vec2(0.0, size / 2.0 - 3.5), label, text);
         width
     }
 }

@@ -104,7 +104,8 @@ impl Shot<'_, '_> {
             );
         }
         if self.moment.ghost.is_some() {
-            let text = Text::new(11.0, Colour::PENCIL)
+            let text = Text::new(11.0, Colour::NAVY)
+                .bold()
                 .outlined(Colour::WHITE)
                 .centred()
                 .within(250.0);
