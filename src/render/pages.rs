@@ -155,6 +155,7 @@ impl Pages {
         let missing: Vec<_> = self.missing(&needed).collect();
         // Two at a time bounds the memory in flight.
         for pages in missing.chunks(2) {
+            log::debug!("frame {} waits for atlas pages {pages:?}", self.frame);
             let decoded: Result<Vec<_>, _> = pages
                 .par_iter()
                 .map(|&page| Patch::atlas_page(&self.atlas, page))

@@ -1,6 +1,6 @@
 //! Times all that a player waits for in a replay: loading, each frame, seeking and rewinding.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use serde::Serialize;
@@ -14,6 +14,9 @@ use crate::sim::random::Random;
 use crate::ticks::Ticks;
 
 const SEEKS: usize = 500;
+
+/// Half of a frame at 60 Hz. Slower ones are logged.
+const SLOW_FRAME: Duration = Duration::from_millis(8);
 
 /// The trainer goes back this far in a frame.
 const REWIND_STEP: Ticks = Ticks(2);
@@ -64,6 +67,9 @@ impl Timedemo {
             if let Some(target) = target {
                 target.draw(&mut studio.renderer, &scene)?;
                 times.frame_ms.push(start.elapsed());
+                if start.elapsed() > SLOW_FRAME {
+                    log::debug!("tick {} took {:?}", run.now().0, start.elapsed());
+                }
             }
             progress(run.now().share_of(times.ticks));
         }
