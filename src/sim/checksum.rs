@@ -1,8 +1,9 @@
 //! A hash of all that a simulation serialises.
 
 use std::fmt;
-use std::io::BufWriter;
+use std::io::{self, BufWriter, Write};
 
+use postcard::ser_flavors::Flavor;
 use serde::{Serialize, Serializer};
 use xxhash_rust::xxh3::Xxh3Default;
 
@@ -12,9 +13,29 @@ pub struct Checksum(u64);
 
 impl Checksum {
     pub fn of(state: &impl Serialize) -> Self {
-        let mut hasher = Xxh3Default::new();
-        postcard::to_io(state, BufWriter::new(&mut hasher)).expect("state is plain data");
-        Self(hasher.digest())
+        postcard::serialize_with_flavor(state, Hashing(BufWriter::new(Xxh3Default::new())))
+            .expect("state is plain data")
+    }
+}
+
+/// Hashes bytes as they come, so a large state is never copied.
+struct Hashing(BufWriter<Xxh3Default>);
+
+impl Flavor for Hashing {
+    type Output = Checksum;
+    type PushError = io::Error;
+    type FinalizeError = io::Error;
+
+    fn try_extend(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.0.write_all(bytes)
+    }
+
+    fn try_push(&mut self, byte: u8) -> io::Result<()> {
+        self.try_extend(&[byte])
+    }
+
+    fn finalize(self) -> io::Result<Checksum> {
+        Ok(Checksum(self.0.into_inner()?.digest()))
     }
 }
 
