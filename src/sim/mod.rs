@@ -34,7 +34,8 @@ use crate::ticks::Ticks;
 /// A game's state. What it serialises is what the checksum covers.
 pub trait Simulation: Clone + Serialize {
     /// Advances one tick and appends what happened. Once there is an outcome it does nothing,
-    /// unless the command takes a continue.
+    /// unless the command takes a continue. The clock moves first, so that the replay of a panic
+    /// reaches the tick that had it.
     fn step(&mut self, command: Command, events: &mut Vec<Event>);
 
     fn status(&self) -> Status;

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 
 use glam::vec2;
 use plane_war::bot::Skill;
@@ -166,6 +168,31 @@ fn the_library_verifies_and_covers_every_mode_page_and_plane() {
     assert_eq!(
         Vec::from_iter(covered).join(" "),
         "canyon catch classic coast exam homing lance night peaks snake spread whole works"
+    );
+}
+
+#[test]
+fn the_replay_of_a_run_that_panicked_panics_in_the_same_tick() {
+    let mut broken = CONTENT.clone();
+    let rules = Arc::make_mut(&mut Arc::make_mut(&mut broken.rules).shooter);
+    rules.classic.timers[2].enemy.0 = u16::MAX;
+    let last_tick = |run: &mut Run, step: fn(&mut Run)| {
+        catch_unwind(AssertUnwindSafe(|| (0..999).for_each(|_| step(run)))).unwrap_err();
+        run.now()
+    };
+    let setup = Setup {
+        mode: Mode::Classic,
+        seed: 1,
+        bot: None,
+    };
+    let mut run = Run::unseen(&broken, setup);
+    let fatal = last_tick(&mut run, |run| _ = run.step(Command::default()));
+
+    let replay = Replay::decode(&Replay::of(&run, Pilot::default()).encode()).unwrap();
+    let mut again = replay.cue(&broken, Run::unseen).unwrap();
+    assert_eq!(
+        [fatal, last_tick(&mut again, |run| _ = run.play_on())],
+        [Ticks::seconds(6); 2]
     );
 }
 

@@ -79,12 +79,14 @@ impl Shot<'_, '_> {
             .outlined(Colour::WHITE)
             .within(220.0);
         painter.write(vec2(16.0, 26.0), &grouped(self.game.score.points), score);
-        self.draw_hearts(painter, vec2(296.0, 25.0), 0.6);
-        painter.cover(
-            "ui/highlight",
+        // The outlines of what is spent would be lost on a dark page.
+        for patch in [
+            Rect::new(268.0, 5.0, 440.0, 45.0),
             Rect::new(0.0, 674.0, 114.0, 714.0),
-            Colour::PAPER.faded(0.7),
-        );
+        ] {
+            painter.cover("ui/highlight", patch, Colour::PAPER.faded(0.7));
+        }
+        self.draw_hearts(painter, vec2(296.0, 25.0), 0.6);
         self.draw_bombs(painter, vec2(26.0, 694.0), 0.66);
         if let (length @ 2.., left, scale) = self.combo() {
             let text = Text::new(15.0 * scale, Colour::BRICK)
