@@ -82,9 +82,9 @@ impl Shot<'_, '_> {
         // The outlines of what is spent would be lost on a dark page.
         for patch in [
             Rect::new(268.0, 5.0, 440.0, 45.0),
-            Rect::new(0.0, 674.0, 114.0, 714.0),
+            Rect::new(3.0, 674.0, 114.0, 714.0),
         ] {
-            painter.cover("ui/highlight", patch, Colour::PAPER.faded(0.7));
+            painter.cover("ui/highlight", patch, Colour::PAPER);
         }
         self.draw_hearts(painter, vec2(296.0, 25.0), 0.6);
         self.draw_bombs(painter, vec2(26.0, 694.0), 0.66);

@@ -160,6 +160,10 @@ impl<'g> Shot<'_, 'g> {
     fn draw_page(&self, painter: &mut Painter<'_, 'g>, layout: &Layout) {
         let (game, effects, blend) = (self.game, &self.view.effects, self.moment.blend);
         self.draw_scenery(painter, layout);
+        // Under every enemy, so that it never hides a threat.
+        if !self.moment.backdrop {
+            self.draw_writing(painter, layout);
+        }
         let (grounded, flying): (Vec<_>, Vec<_>) = self
             .assemblies()
             .into_iter()
@@ -168,10 +172,6 @@ impl<'g> Shot<'_, 'g> {
             .iter()
             .for_each(|assembly| self.draw_assembly(painter, assembly));
         self.draw_searchlights(painter);
-        // Under the planes, so that it never hides a threat.
-        if !self.moment.backdrop {
-            self.draw_writing(painter, layout);
-        }
         self.draw_shadows(painter, &flying);
         effects.draw(painter, Depth::UnderPlanes, blend);
         self.draw_ghost(painter);
