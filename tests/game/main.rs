@@ -16,6 +16,7 @@ mod monkey;
 mod nicknames;
 mod options;
 mod pictures;
+mod progress;
 mod replays;
 mod results;
 mod snake;
@@ -24,6 +25,7 @@ mod storage;
 mod stress;
 mod support;
 mod trainer;
+mod viewer;
 #[cfg(target_os = "linux")]
 mod window;
 mod words;

@@ -4,12 +4,13 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use glam::{UVec2, Vec2};
+use plane_war::bot::Skill;
 use plane_war::content::{
     Content, Difficulty, EnemyKind, File, Mistakes, Mod, Origin, ShooterRules,
 };
 use plane_war::input::DeviceEvent;
-use plane_war::replay::Replay;
-use plane_war::run::{Mode, Setup, Summary, TICK};
+use plane_war::replay::{Pilot, Replay, Screening};
+use plane_war::run::{Mode, Run, Setup, Summary, TICK};
 use plane_war::scores::{Entry, Row};
 use plane_war::settings::{Button, MouseButton, Settings};
 use plane_war::sim::shooter::{Motion, Pose, Route, Shooter, Sortie};
@@ -281,4 +282,36 @@ impl Player {
         });
         origin.expect("the hero is drawn")
     }
+}
+
+pub fn keys(player: &mut Player, codes: &[KeyCode]) {
+    codes
+        .iter()
+        .for_each(|&code| _ = player.tap(&[Button::Key(code)]));
+}
+
+pub fn screening(ticks: u32, bot: Option<Skill>) -> Box<Screening> {
+    let mut run = Run::unseen(
+        &CONTENT,
+        Setup {
+            mode: Mode::Classic,
+            seed: 4,
+            bot,
+        },
+    );
+    (0..ticks).for_each(|_| _ = run.step(Command::default()));
+    Box::new(
+        Screening::prepare(
+            Replay::of(
+                &run,
+                Pilot {
+                    name: "Zoë".parse().unwrap(),
+                    ..Pilot::default()
+                },
+            ),
+            &CONTENT,
+            |_| {},
+        )
+        .unwrap(),
+    )
 }

@@ -1,25 +1,14 @@
-//! The campaign's menus, the trainer, the viewer and ghosts, as a player meets them.
+//! The trainer and the pattern window, as a player meets them.
 
-use plane_war::audio::Music;
-use plane_war::bot::Skill;
-use plane_war::content::{Difficulty, Tune};
-use plane_war::replay::{Pilot, Replay, Screening};
-use plane_war::run::{Mode, Run, Setup};
-use plane_war::scores::{Deed, Progress, Tries};
+use plane_war::content::Difficulty;
+use plane_war::scores::Deed;
 use plane_war::settings::{Button, Settings};
-use plane_war::sim::{Command, Outcome};
-use plane_war::storage::Store;
+use plane_war::sim::Command;
 use plane_war::ticks::Ticks;
-use plane_war::ui::{Delivery, Errand, Purpose, RangeSetup, Request, Start};
+use plane_war::ui::{RangeSetup, Start};
 use winit::keyboard::KeyCode::{self, *};
 
 use crate::support::*;
-
-fn keys(player: &mut Player, codes: &[KeyCode]) {
-    codes
-        .iter()
-        .for_each(|&code| _ = player.tap(&[Button::Key(code)]));
-}
 
 fn training(phase: Option<&str>) -> Player {
     let mut player = Player::at_title();
@@ -35,68 +24,6 @@ fn training(phase: Option<&str>) -> Player {
         .click(400.0, 218.0)
         .click(240.0, 112.0);
     player
-}
-
-fn screening(ticks: u32, bot: Option<Skill>) -> Box<Screening> {
-    let mut run = Run::unseen(
-        &CONTENT,
-        Setup {
-            mode: Mode::Classic,
-            seed: 4,
-            bot,
-        },
-    );
-    (0..ticks).for_each(|_| _ = run.step(Command::default()));
-    Box::new(
-        Screening::prepare(
-            Replay::of(
-                &run,
-                Pilot {
-                    name: "Zoë".parse().unwrap(),
-                    ..Pilot::default()
-                },
-            ),
-            &CONTENT,
-            |_| {},
-        )
-        .unwrap(),
-    )
-}
-
-#[test]
-fn the_campaign_opens_with_its_comic_and_a_continue_plays_on_from_zero() {
-    let mut player = Player::at_title();
-    player.tap(&[DOWN, ENTER, DOWN, RIGHT, DOWN, RIGHT, UP, UP, ENTER, ENTER]);
-    assert_eq!(player.ui.mix().music, Music::Tune(Tune::Title));
-    assert_eq!(
-        player.tap(&[ENTER]).ticks(1).ui.mix().music,
-        Music::Tune(Tune::Coast)
-    );
-    let lost = player.lose().saved()[0].clone();
-    let after = player.ticks(60).tap(&[ENTER]).ticks(1).quit().status;
-    assert_eq!(
-        (
-            &*lost.board,
-            after.outcome,
-            after.score,
-            &*player.ui.context.settings.plane
-        ),
-        ("campaign-hard", Outcome::Running, 0, "lance")
-    );
-    let replay = player.replays().pop().unwrap();
-    assert_eq!(replay.entry(&replay.verify(&CONTENT).unwrap()), Ok(lost));
-}
-
-#[test]
-fn hammering_the_bomb_never_gives_up_a_run_that_could_be_continued() {
-    let mut player = Player::at_title();
-    player.tap(&[DOWN, ENTER, ENTER, ENTER, ENTER]).lose();
-    for _ in 0..20 {
-        player.ticks(15).click(324.0, 566.0);
-    }
-    assert_eq!(player.ui.mix().music, Music::Silence);
-    player.ticks(40).tap(&[ESCAPE]);
-    assert_eq!(player.ui.mix().music, Music::Tune(Tune::Title));
 }
 
 #[test]
@@ -134,65 +61,6 @@ fn a_retry_never_returns_to_the_moment_of_death() {
     keys(player.ticks(end.0), &[KeyT, KeyT]);
     player.quit();
     assert_eq!(player.replays()[0].header.ticks, end - Ticks::seconds(3));
-}
-
-#[test]
-fn a_page_opens_once_it_is_reached() {
-    let mut player = Player::at_title();
-    player.tap(&[DOWN, ENTER]).click(240.0, 392.0);
-    assert_eq!(
-        player.ui.context.notices().collect::<Vec<_>>(),
-        ["Clear the page before it to open this one."]
-    );
-    player
-        .ui
-        .context
-        .progress
-        .add(Deed::Reached("canyon".to_owned()));
-    assert_eq!(
-        player
-            .click(240.0, 392.0)
-            .tap(&[ENTER])
-            .ticks(1)
-            .ui
-            .mix()
-            .music,
-        Music::Tune(Tune::Canyon)
-    );
-}
-
-#[test]
-fn progress_from_two_games_adds_up_and_the_first_format_still_opens() {
-    let home = tempfile::tempdir().unwrap();
-    std::fs::write(
-        home.path().join("progress.json"),
-        include_str!("../reference/progress-1.json"),
-    )
-    .unwrap();
-    let (store, mut troubles) = (Store::in_folder(home.path().to_owned()), Vec::new());
-    for won in [[false, true, false], [false; 3]] {
-        let deeds = [
-            Deed::Attempted("headmaster/2".to_owned(), Difficulty::Hard),
-            Deed::Won("coast".to_owned(), Difficulty::Hard, won),
-        ];
-        store.add_deeds(&deeds, &mut troubles).unwrap();
-    }
-    let progress: Progress = store.load_progress(&mut troubles);
-    assert_eq!(
-        progress.tries("headmaster/2", Difficulty::Hard),
-        Some(Tries {
-            attempts: 7,
-            clears: 1
-        })
-    );
-    assert_eq!(
-        (
-            progress.medals("coast", Difficulty::Hard),
-            progress.reached.len(),
-            troubles
-        ),
-        (Some([true, true, false]), 2, vec![])
-    );
 }
 
 #[test]
@@ -264,105 +132,6 @@ fn show_me_lends_the_plane_to_the_expert_for_five_seconds() {
             .map(|span| span.iter().any(|command| *command != Command::default())),
         [true, false]
     );
-}
-
-#[test]
-fn the_viewer_pauses_steps_seeks_and_changes_speed() {
-    let after = |codes: &[KeyCode]| {
-        let mut player = Player::with(
-            Settings::default(),
-            Start::Watch(screening(1200, Some(Skill::Expert))),
-        );
-        keys(player.ticks(100), codes);
-        player.ticks(41).quit().status.ticks.0
-    };
-    assert_eq!(after(&[]), 141);
-    assert_eq!(after(&[Space]), 100);
-    assert_eq!(after(&[Period, Period, Comma, Period]), 102);
-    assert_eq!(after(&[Space, ArrowRight, ArrowRight, ArrowLeft]), 400);
-    assert_eq!(after(&[Equal; 5]), 100 + 8 * 41);
-    assert_eq!(after(&[Minus; 5]), 110);
-}
-
-#[test]
-fn taking_over_flies_on_from_that_moment_unranked() {
-    let original = screening(1200, Some(Skill::Expert));
-    let commands = original.replay.tape.commands.clone();
-    let mut player = Player::with(Settings::default(), Start::Watch(original));
-    keys(player.ticks(700), &[KeyT]);
-    player.ticks(99).press(LEFT).ticks(80).quit();
-    let replay = player.replays().remove(0);
-    assert_eq!(
-        (
-            replay.header.ticks,
-            &replay.tape.commands[..700],
-            player.saved()
-        ),
-        (Ticks(780), &commands[..700], vec![])
-    );
-    assert_eq!(replay.verify(&CONTENT).unwrap().status().hero.x, 20.0);
-}
-
-#[test]
-fn a_clip_is_the_last_ten_seconds_or_the_marked_span() {
-    for (marks, span) in [(&[][..], 300..900), (&[KeyM][..], 800..900)] {
-        let mut player = Player::with(Settings::default(), Start::Watch(screening(1200, None)));
-        keys(player.ticks(800), marks);
-        keys(player.ticks(100), &[KeyC]);
-        let Some(Request::Errand(Errand::Film(clip))) = player.ui.context.requests.pop() else {
-            panic!("no clip")
-        };
-        assert_eq!(clip.span, Ticks(span.start)..Ticks(span.end));
-    }
-}
-
-#[test]
-fn a_dropped_replay_is_entered_or_else_says_why_not() {
-    for (bot, notice, entered) in [
-        (None, "and is on the leaderboard.", 1),
-        (Some(Skill::Novice), "Bots are not ranked.", 0),
-    ] {
-        let mut player = Player::at_title();
-        player.ui.deliver(
-            Ok(Delivery::Replay(screening(900, bot), Purpose::Import)),
-            false,
-        );
-        assert!(
-            player
-                .ui
-                .context
-                .notices()
-                .next()
-                .unwrap()
-                .ends_with(notice)
-        );
-        assert_eq!(
-            (player.saved().len(), player.ticks(9).quit().status.ticks),
-            (entered, Ticks(9))
-        );
-    }
-}
-
-#[test]
-fn a_race_is_on_the_ghost_s_seed_and_draws_it_beside_the_hero() {
-    let mut player = Player::at_title();
-    player.ui.deliver(
-        Ok(Delivery::Replay(
-            screening(900, Some(Skill::Expert)),
-            Purpose::Race,
-        )),
-        false,
-    );
-    let level = CONTENT.atlas.sheet("cast/hero").frame(2);
-    let planes = player
-        .ticks(300)
-        .ui
-        .draw()
-        .quads
-        .iter()
-        .filter(|quad| (quad.page, quad.texels[0]) == (level.page, level.texels.min))
-        .count();
-    assert_eq!((planes, player.quit().seed), (2, 4));
 }
 
 #[test]
